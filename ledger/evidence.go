@@ -1,0 +1,135 @@
+package ledger
+
+import (
+	"strconv"
+
+	"example.com/worksheet/ledger/number"
+)
+
+// Entry is what a piece and a group have in common: it can be named and weighed.
+type Entry struct {
+	// ID is empty if none is written.
+	ID ID
+	// Text is, for a group with none written, its members' texts joined.
+	Text  string
+	Form  Form
+	Notes string
+	// Exactly one of AsPiece and AsGroup is set.
+	AsPiece *Piece
+	AsGroup *Group
+	// Index is the place in Worksheet.Evidence or Worksheet.Groups.
+	Index int
+	Node  *Node
+
+	owners Estimates
+}
+
+// Ref returns the name by which results and problems refer to e.
+func (e *Entry) Ref() Ref {
+	switch {
+	case e.ID != "":
+		return Ref(e.ID)
+	case e.AsGroup != nil:
+		return Ref("#g" + strconv.Itoa(e.Index+1))
+	}
+	return Ref("#" + strconv.Itoa(e.Index+1))
+}
+
+// Form holds the facts, shared by every view, that say what an entry's chances are chances of.
+type Form struct {
+	Tries      *Typed[float64]
+	NotFound   bool
+	Tally      *Typed[number.Tally]
+	Parameters *Parameters
+}
+
+// Parameters says how many numbers each hypothesis tuned to fit the evidence.
+type Parameters struct {
+	// Tuned has a count for every hypothesis.
+	Tuned []int
+	// SampleSize is 0 if not given, and otherwise above every count plus 1.
+	SampleSize int
+}
+
+// Side is where a piece was filed: For, Against, a rival's id, or empty. It never affects the sum.
+type Side string
+
+// The sides other than a rival's id.
+const (
+	For     Side = "for"
+	Against Side = "against"
+)
+
+// Opposes reports whether the side is against the belief or for one of its rivals.
+func (s Side) Opposes() bool { return s != "" && s != For }
+
+// Piece is one piece of evidence.
+type Piece struct {
+	Entry
+	Side   Side
+	Source string
+	Date   Date
+	// Replies are the ways it could happen anyway. Replied is also true, with
+	// no Replies, when the user looked for one and found none.
+	Replies []string
+	Replied bool
+	// SetAside keeps the piece out of the sum; the reason may be empty.
+	SetAside    bool
+	SetAsideWhy string
+	// Group is the group that lists the piece, or nil.
+	Group *Group
+}
+
+// Relation says how the members of a group are combined.
+type Relation string
+
+// The relations.
+const (
+	Joint       Relation = "joint"
+	Same        Relation = "same"
+	Chain       Relation = "chain"
+	Overlapping Relation = "overlapping"
+	Independent Relation = "independent"
+)
+
+// Merges reports whether a group with this relation counts as a single interval.
+func (r Relation) Merges() bool { return r == Joint || r == Same || r == Overlapping }
+
+// Group is a set of related pieces. Only a Joint one has numbers of its own.
+type Group struct {
+	Entry
+	Relation Relation
+	// Items are the pieces as listed, and Members those of them not set aside.
+	Items, Members []*Piece
+}
+
+// NeedsNumbers reports whether the sum uses e's own estimates.
+func (e *Entry) NeedsNumbers() bool {
+	if g := e.AsGroup; g != nil {
+		return g.Relation == Joint && len(g.Members) > 0
+	}
+	p := e.AsPiece
+	switch {
+	case p.SetAside:
+		return false
+	case p.Group == nil:
+		return true
+	case p.Group.Relation == Same:
+		return p.Group.Members[0] == p
+	}
+	return p.Group.Relation != Joint
+}
+
+// ToWeigh returns the entries that need numbers, in file order, with each
+// joint group in the place of its first member.
+func (w *Worksheet) ToWeigh() []*Entry {
+	entries := make([]*Entry, 0, len(w.Evidence))
+	for _, p := range w.Evidence {
+		if p.NeedsNumbers() {
+			entries = append(entries, &p.Entry)
+		} else if g := p.Group; g != nil && g.NeedsNumbers() && g.Members[0] == p {
+			entries = append(entries, &g.Entry)
+		}
+	}
+	return entries
+}

@@ -1,0 +1,85 @@
+package ledger
+
+import (
+	"time"
+
+	"example.com/worksheet/ledger/number"
+)
+
+// Verdict is what a range says when held against the threshold. It is empty without a prior.
+type Verdict string
+
+// The verdicts.
+const (
+	Believe     Verdict = "believe"
+	LeanFor     Verdict = "lean_for"
+	Open        Verdict = "open"
+	LeanAgainst Verdict = "lean_against"
+	Disbelieve  Verdict = "disbelieve"
+)
+
+// EventKind says what a history entry records.
+type EventKind string
+
+// The kinds of Event.
+const (
+	Revealed  EventKind = "reveal"
+	Committed EventKind = "commit"
+	Resolved  EventKind = "resolve"
+)
+
+// Event is one entry of a history.
+type Event struct {
+	At   time.Time
+	Kind EventKind
+	// Reveal is set for a Revealed event.
+	Reveal *Reveal
+	// Now and Action are what a Committed event says the person believes and will do.
+	Now, Action string
+	// Outcome is set for a Resolved event.
+	Outcome Outcome
+	Notes   string
+	Node    *Node
+}
+
+// Reveal is a result as it was shown. Its decibels are written to six decimal
+// places, and those of Counted to three.
+type Reveal struct {
+	// Blind means that no total had been shown since the audit or visit began.
+	Blind bool
+	Gut   *Typed[number.Chance]
+	// Prior is Prior.Text, and RivalPriors the rivals' stated priors as typed.
+	Prior       string
+	RivalPriors map[ID]string
+	Threshold   Typed[number.Prob]
+	// PriorRange, Exact and Typical are nil without a prior; Centre also when an end is pinned.
+	PriorRange, Exact, Typical *number.Chance
+	Centre                     *number.Prob
+	Verdict                    Verdict
+	Counted                    []Counted
+}
+
+// Counted is the weight that one interval of the sum had at a reveal.
+type Counted struct {
+	// Name is the entry's ID or, lacking one, its [Entry.Caption]. It is unique within a Reveal.
+	Name string
+	// Weight spans the ratios against each rival.
+	Weight number.Ratio
+	// MeanLn, set only with rivals, is the mean of the finite ends of those
+	// ratios. It shows a change that leaves their span as it was.
+	MeanLn *float64
+}
+
+// Caption is how a Reveal names an entry that has no ID.
+func (e *Entry) Caption() string { return Excerpt(e.Text, 60) }
+
+// Reveals returns the Revealed events of v, oldest first.
+func (v *View) Reveals() []Event {
+	var reveals []Event
+	for _, event := range v.History {
+		if event.Kind == Revealed {
+			reveals = append(reveals, event)
+		}
+	}
+	return reveals
+}

@@ -1,0 +1,60 @@
+package ledger
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Severity says what a Problem does to a worksheet.
+type Severity uint8
+
+const (
+	// Error means that the worksheet cannot be used until it is mended.
+	Error Severity = iota
+	// Warning means that the file may not say what its writer meant.
+	Warning
+	// Finding is a weakness in the audit, not in the file.
+	Finding
+)
+
+// Code names a kind of Problem for programs. Codes are lower_snake_case and stable.
+type Code string
+
+// Problem is anything wrong with a worksheet, from bad syntax to a thin case.
+type Problem struct {
+	Severity Severity
+	Code     Code
+	// At is where it lies in the source, or zero for the file as a whole.
+	At Position
+	// Entry is the piece or group concerned, if any.
+	Entry Ref
+	// Message gives the cause and Hint the remedy. Both may quote the user's
+	// text, so pass them through [Printable] on the way to a terminal.
+	Message, Hint string
+}
+
+// Problems is a list of Problem. As an error it reads as its errors' messages.
+type Problems []Problem
+
+// Failed reports whether any of the problems is an Error.
+func (ps Problems) Failed() bool {
+	return slices.ContainsFunc(ps, func(p Problem) bool { return p.Severity == Error })
+}
+
+// Sort puts the problems in file order.
+func (ps Problems) Sort() {
+	slices.SortStableFunc(ps, func(a, b Problem) int {
+		return cmp.Or(cmp.Compare(a.At.Line, b.At.Line), cmp.Compare(a.At.Column, b.At.Column))
+	})
+}
+
+func (ps Problems) Error() string {
+	var messages []string
+	for _, p := range ps {
+		if p.Severity == Error {
+			messages = append(messages, p.Message)
+		}
+	}
+	return strings.Join(messages, "; ")
+}

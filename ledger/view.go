@@ -1,0 +1,164 @@
+package ledger
+
+import (
+	"math/big"
+	"slices"
+
+	"example.com/worksheet/ledger/number"
+)
+
+// Name is a person's name. It is case-sensitive.
+type Name string
+
+// View is one person's estimates, and where their audit stands.
+type View struct {
+	// Name is, for the owner, the first of Worksheet.People, or empty.
+	Name    Name
+	IsOwner bool
+	Gut     *Typed[number.Chance]
+	Prior   Prior
+	Step    Step
+	History []Event
+	Notes   string
+	// Node is nil for a person who has answered nothing yet.
+	Node *Node
+
+	estimates map[*Entry]*Estimates
+}
+
+// Label returns what to call the view's person in a table.
+func (v *View) Label() string {
+	if v.Name == "" {
+		return "owner"
+	}
+	return string(v.Name)
+}
+
+// View returns the named person's view, or the owner's for an empty name. For a
+// name that the worksheet lacks it returns a view with no answers, and false.
+func (w *Worksheet) View(name Name) (*View, bool) {
+	for _, v := range w.Views {
+		if name == "" || v.Name == name {
+			return v, true
+		}
+	}
+	return &View{Name: name}, false
+}
+
+// Of returns the person's estimates for e: empty if there are none, never nil.
+func (v *View) Of(e *Entry) *Estimates {
+	if v.IsOwner {
+		return &e.owners
+	}
+	if estimates := v.estimates[e]; estimates != nil {
+		return estimates
+	}
+	return &Estimates{}
+}
+
+// Unweighed returns the entries of [Worksheet.ToWeigh] that still lack a number in v.
+func (w *Worksheet) Unweighed(v *View) []*Entry {
+	return slices.DeleteFunc(w.ToWeigh(), func(e *Entry) bool { return v.Of(e).Complete() })
+}
+
+// Step is a stage of the audit. A view has none before its audit starts or after its reveal.
+type Step string
+
+// The steps, in order.
+const (
+	StepBelief  Step = "belief"
+	StepPrior   Step = "prior"
+	StepFor     Step = "for"
+	StepAgainst Step = "against"
+	StepRelated Step = "related"
+	StepWeigh   Step = "weigh"
+)
+
+// Steps lists the steps in order.
+var Steps = []Step{StepBelief, StepPrior, StepFor, StepAgainst, StepRelated, StepWeigh}
+
+// Likelihood is the chance of some evidence under one hypothesis.
+type Likelihood struct {
+	number.Chance
+	// Any, only in a tally, means some rate, no idea which. Chance is then unused.
+	Any bool
+}
+
+// PerRival holds a value for the hypotheses other than the belief: none at all,
+// a single one that holds for each, or one per rival with nil where it is missing.
+type PerRival[T any] []*Typed[T]
+
+// At returns the value for hypothesis h, which is at least 1, or nil.
+func (p PerRival[T]) At(h int) *Typed[T] {
+	switch len(p) {
+	case 0:
+		return nil
+	case 1:
+		return p[0]
+	}
+	return p[h-1]
+}
+
+func (p PerRival[T]) complete() bool { return len(p) > 0 && !slices.Contains(p, nil) }
+
+// Estimates are one person's numbers for one entry. They hold chances or a ratio, never both.
+type Estimates struct {
+	IfTrue  *Typed[Likelihood]
+	IfFalse PerRival[Likelihood]
+	Ratio   PerRival[number.Ratio]
+	Doubt   *Typed[number.Prob]
+	HowSure *Typed[number.Prob]
+	Why     string
+	// Parked means that the numbers count, but wait for someone else's opinion.
+	Parked bool
+	// First holds the blind estimates, once they have been changed after a reveal.
+	First *Estimates
+	// Node is the map that holds them, or nil.
+	Node *Node
+}
+
+// Complete reports whether every hypothesis has its number.
+func (e *Estimates) Complete() bool {
+	return e.Ratio.complete() || e.IfTrue != nil && e.IfFalse.complete()
+}
+
+// Chance returns the estimate under hypothesis h, or nil.
+func (e *Estimates) Chance(h int) *Typed[Likelihood] {
+	if h == 0 {
+		return e.IfTrue
+	}
+	return e.IfFalse.At(h)
+}
+
+// PriorForm is the way a prior was given.
+type PriorForm uint8
+
+// The forms of prior. PriorMissing and PriorUnknown compute alike; the second is an answer.
+const (
+	PriorMissing PriorForm = iota
+	PriorUnknown
+	PriorChance
+	PriorOdds
+	PriorLeverage
+	PriorEqual
+)
+
+// Prior is what a person believed before the evidence.
+type Prior struct {
+	Form PriorForm
+	// Text is the belief's prior as typed; for PriorLeverage, its three numbers in words.
+	Text string
+	At   Position
+	Why  string
+	// Rivals has each rival's stated prior, or nil for one that takes what is left.
+	Rivals []*Typed[number.Exact]
+	// Limits has the lower and upper limit of every hypothesis, the negation
+	// included, and at least one choice within them sums to exactly 1. A rival
+	// with no prior has 0 to 1. Limits is nil when the prior is not known.
+	Limits []number.Exact
+	// ScaledBy is the sum that the limits were divided by, or nil.
+	ScaledBy *big.Rat
+}
+
+// Known reports whether there is a prior to compute with.
+func (p Prior) Known() bool { return p.Limits != nil }

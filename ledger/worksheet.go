@@ -1,0 +1,132 @@
+// Package ledger is a worksheet as data: its keys, its rules and its edits.
+//
+// Begin with [Read], which turns a neutral [Node] tree into a [Worksheet] or
+// into [Problems]. A Worksheet is never changed in place: an [Editor] builds an
+// [Edit], [Apply] makes a new tree from it, and that tree is read again.
+//
+// Nothing in this package or below it opens a file, reads the clock or knows
+// about terminals.
+package ledger
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/worksheet/ledger/number"
+)
+
+// Version is the newest file format that this program reads.
+const Version = 1
+
+// The limits of a worksheet. Input past one is refused.
+const (
+	MaxBytes      = 8 << 20
+	MaxPieces     = 20_000
+	MaxHypotheses = 100
+	MaxViews      = 100
+	MaxOptions    = 100
+)
+
+// ID is the written name of a piece, a group or a rival.
+type ID string
+
+// Ref names an Entry: its ID or, lacking one, its position ("#3" for a piece, "#g1" for a group).
+type Ref string
+
+// Typed is a value together with the text that it was read from.
+type Typed[T any] struct {
+	Value T
+	Text  string
+	At    Position
+}
+
+// Worksheet is a valid audit of one belief.
+//
+// Its hypotheses are numbered: 0 is the belief, and 1 onwards are the Rivals or,
+// if there are none, 1 is the belief's negation.
+type Worksheet struct {
+	// Tree is what the worksheet was read from.
+	Tree   *Node
+	Belief string
+	// Threshold is how sure one must be to believe. Its Text is "90%" by default.
+	Threshold Typed[number.Prob]
+	Rivals    []Rival
+	Evidence  []*Piece
+	Groups    []*Group
+	Options   []Option
+	// Views holds everyone's estimates, the owner's first.
+	Views []*View
+	// People are those who sit together, the owner first; empty for an audit alone.
+	People  []Name
+	Notes   string
+	Revisit Date
+	Outcome Outcome
+
+	entries map[ID]*Entry
+}
+
+// Rival is a named explanation that competes with the belief.
+type Rival struct {
+	ID    ID
+	Text  string
+	Notes string
+	Node  *Node
+}
+
+// Option is something the user could do, with its payoff either way.
+type Option struct {
+	Name            string
+	IfTrue, IfFalse Typed[float64]
+	Notes           string
+	Node            *Node
+}
+
+// Outcome is how the belief turned out: true, false or a rival's id. It is empty until known.
+type Outcome string
+
+// The outcomes other than a rival's id.
+const (
+	CameTrue  Outcome = "true"
+	CameFalse Outcome = "false"
+)
+
+// Owner returns the view of the person whose worksheet this is.
+func (w *Worksheet) Owner() *View { return w.Views[0] }
+
+// Hypotheses returns how many hypotheses there are: at least two.
+func (w *Worksheet) Hypotheses() int { return 1 + max(1, len(w.Rivals)) }
+
+// Hypothesis returns the words of hypothesis h.
+func (w *Worksheet) Hypothesis(h int) string {
+	switch {
+	case h == 0:
+		return w.Belief
+	case len(w.Rivals) == 0:
+		return "The belief is false"
+	}
+	return w.Rivals[h-1].Text
+}
+
+// Due reports whether the day to look again has come and there is no outcome.
+func (w *Worksheet) Due(today Date) bool {
+	return w.Outcome == "" && !w.Revisit.IsZero() && !today.Before(w.Revisit)
+}
+
+// Entry returns the piece or group that ref names, or nil.
+func (w *Worksheet) Entry(ref Ref) *Entry {
+	if entry := w.entries[ID(ref)]; entry != nil {
+		return entry
+	}
+	position, _ := strings.CutPrefix(string(ref), "#")
+	position, isGroup := strings.CutPrefix(position, "g")
+	n, err := strconv.Atoi(position)
+	switch {
+	case err != nil || n < 1 || ref[0] != '#':
+		return nil
+	case isGroup && n <= len(w.Groups):
+		return &w.Groups[n-1].Entry
+	case !isGroup && n <= len(w.Evidence):
+		return &w.Evidence[n-1].Entry
+	}
+	return nil
+}
