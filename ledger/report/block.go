@@ -1,0 +1,87 @@
+// Package report puts results into words and pictures.
+//
+// Begin with [Block]: every report is a list of blocks that hold all of its
+// wording, and text, Markdown, HTML and the screens only render them.
+package report
+
+import "example.com/worksheet/ledger/number"
+
+// Block is one part of a report or of a question. Its text is plain, may hold
+// the user's own words, and is made safe by whatever renders it.
+type Block interface{ block() }
+
+// Tone says what a stretch of text is for. A renderer may colour it, but the
+// words and symbols carry the meaning without colour.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	Strong
+	Quiet
+	Accent
+	For
+	Against
+	Caution
+)
+
+// Heading starts a section.
+type Heading struct{ Text string }
+
+// Paragraph is running text.
+type Paragraph struct {
+	Text string
+	Tone Tone
+	// Marker, such as "1." or "•", hangs in front of the first line.
+	Marker string
+	// Tight leaves out the blank line above it.
+	Tight bool
+}
+
+// Table is a grid whose rows are made on demand, so that a screen pays only for those it shows.
+type Table struct {
+	Columns []Column
+	Len     int
+	Row     func(i int) []string
+}
+
+// Column describes one column of a Table.
+type Column struct {
+	Title string
+	// Numeric columns are short and set to the right; the others share the remaining width.
+	Numeric bool
+}
+
+// Bars draws weights of evidence left and right of zero. Its rows are made on demand.
+type Bars struct {
+	Len int
+	Bar func(i int) Bar
+	// LnScale is the log ratio that fills a whole side.
+	LnScale float64
+}
+
+// Bar is one row of Bars.
+type Bar struct {
+	Label  string
+	Weight number.Ratio
+	// Figure is the weight in words and numbers.
+	Figure string
+}
+
+// Axis draws ranges against one scale from 0% to 100%.
+type Axis struct{ Rows []AxisRow }
+
+// AxisRow is one line of an Axis. Any of its marks may be nil.
+type AxisRow struct {
+	Label string
+	// Range is drawn solid, Outer dotted around it, Centre as a dot and Pointer as a triangle.
+	Range, Outer    *number.Chance
+	Centre, Pointer *number.Prob
+	Figure          string
+}
+
+func (Heading) block()   {}
+func (Paragraph) block() {}
+func (Table) block()     {}
+func (Bars) block()      {}
+func (Axis) block()      {}
