@@ -2,6 +2,7 @@
 //
 // Begin with [Block]: every report is a list of blocks that hold all of its
 // wording, and text, Markdown, HTML and the screens only render them.
+// [Summary] builds the reveal, and [Layout] turns blocks into lines.
 package report
 
 import "example.com/worksheet/ledger/number"
@@ -26,7 +27,11 @@ const (
 )
 
 // Heading starts a section.
-type Heading struct{ Text string }
+type Heading struct {
+	Text string
+	// Title marks the heading of a whole report.
+	Title bool
+}
 
 // Paragraph is running text.
 type Paragraph struct {
@@ -43,6 +48,7 @@ type Table struct {
 	Columns []Column
 	Len     int
 	Row     func(i int) []string
+	Tight   bool
 }
 
 // Column describes one column of a Table.
@@ -58,6 +64,9 @@ type Bars struct {
 	Bar func(i int) Bar
 	// LnScale is the log ratio that fills a whole side.
 	LnScale float64
+	// Cut keeps each label to one line of text.
+	Cut   bool
+	Tight bool
 }
 
 // Bar is one row of Bars.
@@ -69,7 +78,12 @@ type Bar struct {
 }
 
 // Axis draws ranges against one scale from 0% to 100%.
-type Axis struct{ Rows []AxisRow }
+type Axis struct {
+	Rows []AxisRow
+	// Cut keeps each label to one line of text.
+	Cut   bool
+	Tight bool
+}
 
 // AxisRow is one line of an Axis. Any of its marks may be nil.
 type AxisRow struct {
@@ -80,6 +94,26 @@ type AxisRow struct {
 	Figure          string
 }
 
+// List is a run of titled items, made on demand.
+type List struct {
+	Len  int
+	Item func(i int) Item
+	// Tight leaves out the blank line above the first item.
+	Tight bool
+}
+
+// Item is one entry of a List.
+type Item struct {
+	// Marker hangs in front of the title.
+	Marker, Title string
+	Tone          Tone
+	Fields        []Field
+}
+
+// Field is a named remark under an Item.
+type Field struct{ Name, Text string }
+
+func (List) block()      {}
 func (Heading) block()   {}
 func (Paragraph) block() {}
 func (Table) block()     {}

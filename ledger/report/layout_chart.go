@@ -1,0 +1,208 @@
+package report
+
+import (
+	"math"
+	"strings"
+
+	"example.com/worksheet/ledger/number"
+)
+
+// Meter draws a chance in width columns: solid up to its low end, shaded up to
+// its high end, and dotted beyond. Only 0% is empty, and only 100% is full.
+func Meter(c number.Chance, width int) string {
+	width = max(width, 0)
+	cells := func(p number.Prob) int { return int(math.Round(fraction(p) * float64(width))) }
+	low, high := cells(c.Low), cells(c.High)
+	if high == 0 && !math.IsInf(c.High.Ln, -1) {
+		high = min(1, width)
+	}
+	if low == width && !math.IsInf(c.Low.LnNot, -1) {
+		low = max(0, width-1)
+	}
+	return strings.Repeat("█", low) + strings.Repeat("▒", high-low) + strings.Repeat("·", width-high)
+}
+
+func fraction(p number.Prob) float64 { return min(1, math.Exp(p.Ln)) }
+
+// chart is the geometry of rows that each have a label, a drawing and a figure.
+type chart struct {
+	width, label, drawing, figure int
+	// stacked puts the label on a line of its own, for want of room.
+	stacked, cut bool
+}
+
+// fit shares the width out. The drawing gets from least to most columns, and an odd number, so that it has a middle.
+func (c *chart) fit(least, most int) {
+	room := c.width - c.figure - 2*gutter
+	c.drawing = min(max(room-c.label, least), most, room-min(c.label, minText))
+	if c.stacked = c.drawing < least*2/3; c.stacked {
+		c.drawing = min(most, max(c.width-c.figure-gutter, c.width/2))
+	}
+	c.drawing -= 1 - c.drawing%2
+	c.label = min(c.label, room-c.drawing)
+}
+
+// left returns the column at which drawings start.
+func (c *chart) left() int {
+	if c.stacked {
+		return 0
+	}
+	return c.label + gutter
+}
+
+func (c *chart) row(s *sheet, label string, draw func(), figure Span) {
+	labelWidth := c.label
+	if c.stacked {
+		labelWidth = c.width
+	}
+	if c.cut {
+		label = cut(label, labelWidth)
+	}
+	lines := s.wrap(label, labelWidth)
+	if c.stacked {
+		s.hang(Span{}, 0, Span{Text: label}, c.width)
+		lines = nil
+	} else {
+		s.cell(lines[0], Plain, c.left())
+		lines = lines[1:]
+	}
+	draw()
+	s.skip(gutter)
+	used, simple := simpleWidth(figure.Text)
+	fits := simple && used <= c.width-c.left()-c.drawing-gutter
+	if fits {
+		s.add(figure.Text, figure.Tone)
+	}
+	s.endLine()
+	for _, line := range lines {
+		s.add(line, Plain)
+		s.endLine()
+	}
+	if !fits && figure.Text != "" {
+		s.hang(Span{}, c.left(), figure, c.width)
+	}
+}
+
+// maxSide is the most columns that a bar takes on one side of zero.
+const maxSide = 12
+
+const (
+	solidRun  = "████████████"
+	shadedRun = "▒▒▒▒▒▒▒▒▒▒▒▒"
+)
+
+func layBars(b Bars, width int) part {
+	c := chart{width: width, label: 2, cut: b.Cut}
+	for _, i := range sample(b.Len) {
+		bar := b.Bar(i)
+		c.label = max(c.label, widthUpTo(bar.Label, width))
+		c.figure = max(c.figure, widthUpTo(bar.Figure, width/3))
+	}
+	if b.Len > sampleRows {
+		c.label, c.figure = min(width, c.label+c.label/4), c.figure+2
+	}
+	c.fit(min(width/4, 2*maxSide+1), 2*maxSide+1)
+	return part{chunks: b.Len, tight: b.Tight, draw: func(s *sheet, i int) {
+		bar := b.Bar(i)
+		c.row(s, bar.Label, func() { s.bar(bar.Weight, b.LnScale, c.drawing/2) }, Span{Text: bar.Figure})
+	}}
+}
+
+// reach returns how much of a side a log ratio fills, from -1 to 1.
+func reach(ln, lnScale float64) float64 {
+	if math.Abs(ln) < 1e-9 {
+		return 0
+	}
+	if math.Abs(ln) >= lnScale {
+		return math.Copysign(1, ln)
+	}
+	return ln / lnScale
+}
+
+// bar is solid as far as the weight surely goes, and shaded as far as it may.
+func (s *sheet) bar(weight number.Ratio, lnScale float64, side int) {
+	cells := func(ln float64) int {
+		if share := reach(ln, lnScale); share > 0 {
+			return max(1, int(math.Round(share*float64(side))))
+		}
+		return 0
+	}
+	const size = len("█")
+	sure, most := cells(-weight.LnHigh), cells(-weight.LnLow)
+	s.skip(side - most)
+	s.add(shadedRun[:size*(most-sure)], Against)
+	s.add(solidRun[:size*sure], Against)
+	s.add("│", Quiet)
+	sure, most = cells(weight.LnLow), cells(weight.LnHigh)
+	s.add(solidRun[:size*sure], For)
+	s.add(shadedRun[:size*(most-sure)], For)
+	s.skip(side - most)
+}
+
+func layAxis(a Axis, width int) part {
+	c := chart{width: width, label: 2, cut: a.Cut}
+	for _, row := range a.Rows {
+		c.label = max(c.label, widthUpTo(row.Label, width))
+		c.figure = max(c.figure, widthUpTo(row.Figure, width/3))
+	}
+	c.fit(width*2/5, 51)
+	return part{chunks: len(a.Rows), tight: a.Tight, draw: func(s *sheet, i int) {
+		if i == 0 {
+			s.skip(c.left())
+			s.scale(c.drawing)
+		}
+		row := a.Rows[i]
+		c.row(s, row.Label, func() { s.marks(row, c.drawing) }, Span{Text: row.Figure})
+	}}
+}
+
+func (s *sheet) scale(width int) {
+	s.add("0%", Quiet)
+	if width >= 15 {
+		s.skip(width/2 - 3)
+		s.add("50%", Quiet)
+		s.skip(width/2 - 5)
+	} else {
+		s.skip(width - 6)
+	}
+	s.add("100%", Quiet)
+	s.endLine()
+}
+
+func (s *sheet) marks(row AxisRow, width int) {
+	at := func(p number.Prob) int { return int(math.Round(fraction(p) * float64(width-1))) }
+	cells := make([]Span, width)
+	cells[0], cells[width/2], cells[width-1] = Span{"·", Quiet}, Span{"·", Quiet}, Span{"·", Quiet}
+	fill := func(c number.Chance, mark Span) {
+		for i := at(c.Low); i <= at(c.High); i++ {
+			cells[i] = mark
+		}
+	}
+	if row.Outer != nil {
+		fill(*row.Outer, Span{"┈", Quiet})
+	}
+	if row.Range != nil {
+		fill(*row.Range, Span{"─", Accent})
+		low, high := at(row.Range.Low), at(row.Range.High)
+		cells[low].Text, cells[high].Text = "├", "┤"
+		if low == high {
+			cells[low].Text = "●"
+		}
+	}
+	if row.Centre != nil {
+		cells[at(*row.Centre)] = Span{"●", Accent}
+	}
+	if row.Pointer != nil {
+		cells[at(*row.Pointer)] = Span{"▲", Caution}
+	}
+	for start, end := 0, 0; start < width; start = end {
+		for end < width && cells[end] == cells[start] {
+			end++
+		}
+		if mark := cells[start]; mark.Text == "" {
+			s.skip(end - start)
+		} else {
+			s.add(strings.Repeat(mark.Text, end-start), mark.Tone)
+		}
+	}
+}

@@ -1,0 +1,131 @@
+package report
+
+import "slices"
+
+const (
+	// gutter is the gap between columns.
+	gutter = 2
+	// minText is the narrowest that a column of running text may be squeezed.
+	minText = 14
+	// sampleRows is how many rows are measured to choose the widths of columns.
+	sampleRows = 48
+)
+
+// sample returns the rows to measure: all of a short table, and an even spread of a long one.
+func sample(rows int) []int {
+	picked := make([]int, min(rows, sampleRows))
+	for i := range picked {
+		picked[i] = i * (rows - 1) / max(1, len(picked)-1)
+	}
+	return picked
+}
+
+// widthUpTo is [Width] for text that may be very long or have several lines.
+func widthUpTo(text string, limit int) int {
+	if len(text) > 8*limit {
+		return limit
+	}
+	return min(Width(text), limit)
+}
+
+func layTable(t Table, width int) part {
+	titles := make([]string, len(t.Columns))
+	wanted := make([]int, len(t.Columns))
+	for _, i := range sample(t.Len) {
+		for c, cell := range t.Row(i) {
+			wanted[c] = max(wanted[c], widthUpTo(cell, width))
+		}
+	}
+	for c, column := range t.Columns {
+		titles[c] = column.Title
+		wanted[c] = max(wanted[c], widthUpTo(column.Title, width), 2)
+		if t.Len > sampleRows && !column.Numeric {
+			wanted[c] = min(width, wanted[c]+wanted[c]/4)
+		}
+	}
+	widths := fitColumns(t.Columns, wanted, width)
+	titled := slices.ContainsFunc(titles, func(title string) bool { return title != "" })
+	return part{chunks: t.Len, tight: t.Tight, draw: func(s *sheet, i int) {
+		if i == 0 && titled && widths != nil {
+			s.row(t.Columns, widths, titles, Quiet)
+		}
+		cells := t.Row(i)
+		if fitted := refit(t.Columns, widths, cells, width); fitted != nil {
+			s.row(t.Columns, fitted, cells, Plain)
+		} else {
+			s.stackedRow(t.Columns, cells, width)
+		}
+	}}
+}
+
+// fitColumns squeezes the widest columns of text until all fit, or returns nil if they cannot.
+func fitColumns(columns []Column, wanted []int, width int) []int {
+	over := gutter*(len(columns)-1) - width
+	for _, w := range wanted {
+		over += w
+	}
+	for ; over > 0; over-- {
+		widest := -1
+		for c, w := range wanted {
+			if !columns[c].Numeric && w > minText && (widest < 0 || w >= wanted[widest]) {
+				widest = c
+			}
+		}
+		if widest < 0 {
+			return nil
+		}
+		wanted[widest]--
+	}
+	return wanted
+}
+
+// refit makes room for a number that is longer than any in the sample, so that it is never split.
+func refit(columns []Column, widths []int, cells []string, width int) []int {
+	for c, cell := range cells {
+		if widths != nil && columns[c].Numeric && len(cell) > widths[c] && Width(cell) > widths[c] {
+			widths = slices.Clone(widths)
+			widths[c] = Width(cell)
+			widths = fitColumns(columns, widths, width)
+		}
+	}
+	return widths
+}
+
+func (s *sheet) row(columns []Column, widths []int, cells []string, tone Tone) {
+	// The lines of cell c are s.wrapped[starts[c]:starts[c+1]].
+	starts, height := make([]int, 1, 12), 1
+	s.wrapped = s.wrapped[:0]
+	for c, cell := range cells {
+		s.wrapped = appendWrapped(s.wrapped, cell, widths[c])
+		starts = append(starts, len(s.wrapped))
+		height = max(height, starts[c+1]-starts[c])
+	}
+	for line := range height {
+		for c := range cells {
+			text := ""
+			if at := starts[c] + line; at < starts[c+1] {
+				text = s.wrapped[at]
+			}
+			if columns[c].Numeric {
+				s.skip(widths[c] - Width(text))
+				s.add(text, tone)
+			} else {
+				s.cell(text, tone, widths[c])
+			}
+			s.skip(gutter)
+		}
+		s.endLine()
+	}
+}
+
+// stackedRow is a row of a table too wide for the page: its first cell, and the others named beneath.
+func (s *sheet) stackedRow(columns []Column, cells []string, width int) {
+	for c, cell := range cells {
+		switch {
+		case c == 0:
+			s.hang(Span{}, 0, Span{Text: cell}, width)
+		case cell != "":
+			s.hang(Span{}, gutter, Span{Field{columns[c].Title, cell}.String(), Quiet}, width)
+		}
+	}
+}

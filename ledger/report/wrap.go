@@ -1,0 +1,139 @@
+package report
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"example.com/worksheet/ledger"
+)
+
+// Width returns how many columns one line of text takes once it is made printable.
+func Width(text string) int {
+	if width, ok := simpleWidth(text); ok {
+		return width
+	}
+	return ansi.StringWidth(ledger.Printable(text))
+}
+
+// simpleWidth measures text that is known to be printable and one column to a rune, and refuses any other.
+func simpleWidth(text string) (width int, ok bool) {
+	for _, r := range text {
+		if (r < ' ' || r > '~') && !isNarrow(r) {
+			return 0, false
+		}
+		width++
+	}
+	return width, true
+}
+
+// isNarrow covers Latin letters, dashes, quotation marks and the signs that reports use.
+func isNarrow(r rune) bool {
+	return '®' <= r && r <= 'ɏ' || '‐' <= r && r <= '…' || '─' <= r && r <= '●' || r == '−' || r == '∞'
+}
+
+// Wrap makes text printable and breaks it into lines of at most width columns,
+// at spaces where it can. It returns at least one line. A width below 2 counts as 2.
+func Wrap(text string, width int) []string { return appendWrapped(nil, text, width) }
+
+func appendWrapped(lines []string, text string, width int) []string {
+	width = max(width, 2)
+	used, simple := simpleWidth(text)
+	if simple && used <= width {
+		return append(lines, text)
+	}
+	if !simple {
+		text = ledger.Printable(text)
+	}
+	for rest := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
+		for more := true; more; more = rest != "" {
+			var line string
+			line, rest = breakLine(rest, width)
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// breakLine splits off as many words as fit or, failing one, as many characters.
+func breakLine(text string, width int) (line, rest string) {
+	end := fitting(text, width)
+	if end == 0 && text != "" {
+		_, end = utf8.DecodeRuneInString(text)
+	}
+	if end < len(text) && text[end] != ' ' {
+		// Text without spaces, such as Chinese, fills the line and leaves no gap after a short word.
+		space := strings.LastIndexByte(text[:end], ' ')
+		if space > 0 && wordFits(text[space+1:], width) {
+			end = space
+		}
+	}
+	return strings.TrimRight(text[:end], " "), strings.TrimLeft(text[end:], " ")
+}
+
+func wordFits(text string, width int) bool {
+	if space := strings.IndexByte(text[:min(len(text), width)], ' '); space >= 0 {
+		return true
+	}
+	end := fitting(text, width)
+	return end == len(text) || strings.Contains(text[:end+1], " ")
+}
+
+// fitting returns the length in bytes of the longest start of printable text that fits in width.
+func fitting(text string, width int) int {
+	end := 0
+	for end < len(text) {
+		size, columns := 1, 1
+		if text[end] >= utf8.RuneSelf {
+			var cluster string
+			cluster, columns = ansi.FirstGraphemeCluster(text[end:], ansi.GraphemeWidth)
+			size = len(cluster)
+		}
+		if width -= columns; width < 0 {
+			break
+		}
+		end += size
+	}
+	return end
+}
+
+// cut returns text on one printable line of at most width columns, ending in "…" if some is left out.
+func cut(text string, width int) string {
+	text = strings.ReplaceAll(ledger.Printable(ledger.Excerpt(text, 4*width+4)), "\n", " ")
+	if fitting(text, width) == len(text) {
+		return text
+	}
+	return strings.TrimRight(text[:fitting(text, width-1)], " ") + "…"
+}
+
+// sliceBytes is how much of a long text is wrapped at a time.
+const sliceBytes = 8 << 10
+
+func sliceCount(text string) int { return max(1, len(text)/sliceBytes) }
+
+// slice returns the ith of the [sliceCount] parts of text, without reading the others.
+func slice(text string, i int) string {
+	start, end := 0, len(text)
+	if i > 0 {
+		start = sliceStart(text, i*sliceBytes)
+	}
+	if i+1 < sliceCount(text) {
+		end = sliceStart(text, (i+1)*sliceBytes)
+	}
+	return text[start:end]
+}
+
+// sliceStart moves back from at to the start of a line, a word or at least a rune.
+func sliceStart(text string, at int) int {
+	from := at - sliceBytes/2
+	for _, separator := range []byte{'\n', ' '} {
+		if i := strings.LastIndexByte(text[from:at], separator); i >= 0 {
+			return from + i + 1
+		}
+	}
+	for at > from && !utf8.RuneStart(text[at]) {
+		at--
+	}
+	return at
+}
