@@ -39,13 +39,17 @@ type figure struct {
 	exp    float64
 }
 
-// figureOf rounds e^ln, for a finite ln, to so many significant digits.
+// shownDigits is the most significant digits that a result is shown with.
+const shownDigits = 3
+
+// figureOf rounds e^ln, for a finite ln, to so many significant digits. Past
+// shownDigits it rounds only to nearest.
 func figureOf(ln float64, significant int, r rounding) figure {
 	log10 := ln / math.Ln10
 	lead := math.Floor(log10)
 	scaled := math.Exp((log10-lead)*math.Ln10) * math.Pow10(significant-1)
-	if r == nearest && significant > 6 {
-		scaled = math.Round(scaled) // so many digits are finer than the snap
+	if significant > shownDigits {
+		scaled = math.Round(scaled) // the snap could move digits as fine as these
 	} else {
 		scaled = r.whole(scaled)
 	}

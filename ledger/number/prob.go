@@ -28,11 +28,22 @@ func FromDB(db float64) Prob { return FromLogOdds(LnOfDB(db)) }
 // FromRat returns the probability r, clipped to 0..1, with both tails precise.
 func FromRat(r *big.Rat) Prob {
 	hits, all := r.Num(), r.Denom()
+	if hits.IsInt64() && all.IsInt64() && hits.Sign() >= 0 {
+		return probOfFraction(hits.Int64(), all.Int64())
+	}
 	misses := new(big.Int).Sub(all, hits)
 	if hits.Cmp(misses) <= 0 {
 		return FromLn(lnQuotient(hits, all))
 	}
 	return FromLn(lnQuotient(misses, all)).Not()
+}
+
+// probOfFraction returns hits/all, for hits ≥ 0, working from the smaller tail.
+func probOfFraction(hits, all int64) Prob {
+	if misses := all - hits; misses < hits {
+		return ProbOf(float64(misses) / float64(all)).Not()
+	}
+	return ProbOf(float64(hits) / float64(all))
 }
 
 // Value returns p as a float, which is 0 or 1 once a tail is too small to hold.

@@ -115,7 +115,7 @@ func appendTimes(b []byte, ln float64, r rounding) []byte {
 // String shows r, a range rounded outward: "4×", "2.8× to 3.6×".
 func (r Ratio) String() string { return r.show(appendTimes, "") }
 
-// Decibels shows r, a range rounded outward: "+6 dB", "+4.4 to +5.6 dB".
+// Decibels shows r to the nearest tenth of a decibel: "+6 dB", "+4.5 to +5.6 dB".
 func (r Ratio) Decibels() string { return r.show(appendDecibels, " dB") }
 
 func (r Ratio) show(appendEnd func([]byte, float64, rounding) []byte, unit string) string {
@@ -131,13 +131,8 @@ func (r Ratio) show(appendEnd func([]byte, float64, rounding) []byte, unit strin
 	return string(append(appendEnd(b[:0], r.LnLow, nearest), unit...))
 }
 
-func appendDecibels(b []byte, ln float64, r rounding) []byte {
-	tenths := 10 * ToDB(ln)
-	if math.Abs(tenths) < 0.01/snap {
-		tenths = r.whole(tenths)
-	} else {
-		tenths = math.Round(tenths/10+float64(r)/2) * 10 // the snap would move whole tenths
-	}
+func appendDecibels(b []byte, ln float64, _ rounding) []byte {
+	tenths := math.Round(10 * ToDB(ln))
 	switch {
 	case tenths == 0:
 		return append(b, '0')

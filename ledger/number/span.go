@@ -1,0 +1,227 @@
+package number
+
+// link is what makes a range of one or two terms.
+type link uint8
+
+const (
+	single    link = iota // 30%
+	dash                  // 20-50%
+	to                    // 20 to 50%
+	between               // between 20 and 50%, which can't be odds
+	pair                  // [20%, 50%], whose ends each stand alone
+	plusMinus             // 35% ± 15%
+	atMost                // under 1%
+	atLeast               // over 90%
+)
+
+// span is a value or a range as written. Unless it has two ends, b is unused.
+type span struct {
+	a, b term
+	link link
+}
+
+func (s *span) hasTwoEnds() bool { return s.link != single && s.link != atMost && s.link != atLeast }
+
+func (p *parser) span(s *span) {
+	if p.token != digitsToken && p.openedSpan(s) {
+		return
+	}
+	p.term(&s.a)
+	switch {
+	case p.token == endToken:
+		return
+	case p.accept("- to -"):
+		p.term(&s.b)
+		s.link = to
+		if s.a.form == plain && s.b.form == plain {
+			p.hyphenedOdds(s)
+		}
+		return
+	case p.accept("-", ".."):
+		s.link = dash
+	case p.accept("to"):
+		s.link = to
+	case p.accept("±", "plus or minus"):
+		s.link = plusMinus
+	case p.accept("+", "or more", "or higher", "or above"):
+		s.link = atLeast
+	case p.accept("or less", "or lower", "or below"):
+		s.link = atMost
+	}
+	if s.hasTwoEnds() {
+		p.term(&s.b)
+		if s.link != plusMinus && s.a.form == plain && s.b.form == plain {
+			p.spokenOdds(s)
+		}
+	}
+}
+
+// openedSpan reads a range that announces itself, if one comes next.
+func (p *parser) openedSpan(s *span) bool {
+	switch {
+	case p.accept("<", "under", "below", "less than", "at most", "up to", "no more than"):
+		s.link = atMost
+	case p.accept(">", "over", "above", "more than", "greater than", "at least", "no less than"):
+		s.link = atLeast
+	case p.accept("between", "from"):
+		s.link = between
+	case p.accept("["):
+		s.link = pair
+	default:
+		return false
+	}
+	p.term(&s.a)
+	switch s.link {
+	case between:
+		p.expect("and", "to", "-")
+		p.term(&s.b)
+	case pair:
+		p.expect(",", ";")
+		p.term(&s.b)
+		p.expect("]")
+	}
+	return true
+}
+
+// spokenOdds makes odds of "3 to 1 against", and leaves "3 to 1" alone.
+func (p *parser) spokenOdds(s *span) bool {
+	s.a.second = s.b.value
+	if !p.oddsSide(&s.a) {
+		return false
+	}
+	if s.link = single; s.b.sign != unsigned {
+		s.a.sign = s.b.sign
+	}
+	return true
+}
+
+// hyphenedOdds makes odds of "4-to-1". "2-to-5" could as well be a range.
+func (p *parser) hyphenedOdds(s *span) {
+	switch {
+	case p.spokenOdds(s):
+	case s.b.sign == unsigned && (s.a.value.isOne() || s.b.value.isOne() || s.a.value.compare(s.b.value) >= 0):
+		s.a.form, s.link = odds, single
+	default:
+		p.fail(p.oddsOrRange(s))
+	}
+}
+
+// refuseAmbiguous fails where s reads just as well in another way.
+func (p *parser) refuseAmbiguous(s *span) {
+	a, b := &s.a, &s.b
+	if s.link != dash && s.link != to || a.form != plain || a.sign != unsigned || b.sign != unsigned {
+		return
+	}
+	if b.form == fraction && p.want == aChance && a.value.isOne() && b.value.isOne() {
+		p.fail(subtractionOrRange)
+	}
+	if b.form != plain {
+		return
+	}
+	order := a.value.compare(b.value)
+	switch {
+	case order > 0 && a.value.isOne() && s.link == dash && p.want == aChance:
+		p.fail(subtractionOrRange)
+	case order > 0 && (!a.scientific || !b.scientific),
+		s.link == to && (a.value.isOne() || b.value.isOne()) && (order != 0 || p.want == aChance):
+		p.fail(p.oddsOrRange(s))
+	}
+}
+
+// shareScale gives the 10^-3 of "2-5 × 10^-3" to both ends. In "2-5 million"
+// and "2 to 5 million" the word may or may not be meant for both.
+func (p *parser) shareScale(s *span) {
+	a, b := &s.a, &s.b
+	if s.link == pair || !a.isBare() || a.named || b.form == frequency || b.form == fraction {
+		return
+	}
+	switch {
+	case !b.tens.isZero():
+		a.value, a.scientific = a.value.times(b.tens), true
+	case b.named && !a.value.isZero() && a.value.compare(integer(1000)) < 0 && (s.link != to || !a.value.isOne()):
+		p.fail(unevenEnds)
+	}
+}
+
+// shareUnit completes an end that is only a number from the other end, as in
+// "20-50%", or fails where it could be meant in two ways.
+func (p *parser) shareUnit(s *span) {
+	bare, other := &s.a, &s.b
+	if bare.form != plain {
+		bare, other = other, bare
+	}
+	if bare.form != plain || other.form == plain {
+		return
+	}
+	// A unit is understood to reach back, and across ±.
+	reaches := s.link != pair && bare == &s.a || s.link == plusMinus
+	if !p.borrow(bare, other, s.link, reaches) {
+		p.fail(unevenEnds)
+	}
+}
+
+// borrow completes bare from other, or leaves it be, and reports whether that
+// is the only reading.
+func (p *parser) borrow(bare, other *term, via link, reaches bool) bool {
+	if other.form.isLogarithmic() {
+		bare.form = other.form
+		return reaches
+	}
+	if bare.value.isZero() {
+		return true
+	}
+	switch other.form {
+	case percent:
+		bare.form = percent
+		return !bare.scientific && (reaches || bare.value.exceedsOne())
+	case multiple:
+		return true
+	case odds:
+		if p.want != aChance && other.second.isOne() {
+			return true
+		}
+		bare.form, bare.second = odds, other.second
+		return reaches && other.second.isOne() && bare.value.compare(integer(1)) >= 0
+	case fraction, frequency:
+		return p.want != aChance || via != plusMinus && borrowFraction(bare, other, via, reaches)
+	}
+	return false
+}
+
+// borrowFraction is borrow for "20 to 50 of 100", "1 in 5-10" and "1/2 - 0.9".
+func borrowFraction(bare, other *term, via link, reaches bool) bool {
+	belowOne := bare.value.compare(integer(1)) < 0
+	switch {
+	case reaches && !belowOne:
+		bare.form, bare.second = other.form, other.second
+		return bare.value.compare(other.value) <= 0 && (bare.named || !other.named)
+	case reaches:
+		return other.form == fraction || bare.scientific
+	case !bare.value.exceedsOne():
+		return true
+	}
+	bare.form, bare.value, bare.second = frequency, other.value, bare.value
+	mayShareScale := (bare.named || !bare.tens.isZero()) && other.second.compare(integer(1000)) < 0
+	return via != pair && other.form == frequency && bare.second.compare(other.second) > 0 && !mayShareScale
+}
+
+// spread turns centre ± margin into its two ends.
+func (p *parser) spread(s *span) interval {
+	centre, margin := &s.a, &s.b
+	if margin.sign != unsigned || centre.form.isLogarithmic() && centre.form != margin.form ||
+		centre.form != margin.form && margin.form.isLogarithmic() || !canSpread(centre.form) || !canSpread(margin.form) {
+		p.fail(unclearMargin)
+	}
+	if centre.form.isLogarithmic() {
+		middle, factor := p.meaning(centre).low, p.meaning(margin).low
+		return interval{p.quotient(middle, factor), middle.times(factor)}
+	}
+	middle, width := p.meaning(centre).low, p.meaning(margin).low
+	low, negative := middle.minus(width)
+	if negative {
+		p.fail(belowZero)
+	}
+	return interval{low, middle.plus(width)}
+}
+
+func canSpread(f form) bool { return f != band && f != odds && f != divisor }

@@ -1,0 +1,64 @@
+package number
+
+// Word is a term of the verbal scale.
+type Word struct {
+	Name   string
+	Chance Chance
+}
+
+// scale is that of Intelligence Community Directive 203, in percent. The first
+// name is the one offered, and the others are accepted too.
+var scale = [...]struct {
+	low, high int64
+	names     []string
+}{
+	{95, 99, []string{"almost certain", "almost certainly", "nearly certain"}},
+	{80, 95, []string{"very likely", "highly probable", "highly likely", "very probable"}},
+	{55, 80, []string{"likely", "probable", "probably"}},
+	{45, 55, []string{"roughly even chance", "roughly even odds", "roughly even", "about even"}},
+	{20, 45, []string{"unlikely", "improbable", "improbably"}},
+	{5, 20, []string{"very unlikely", "highly improbable", "highly unlikely", "very improbable"}},
+	{1, 5, []string{"remote", "almost no chance"}},
+}
+
+// Scale returns the seven terms of the ICD 203 scale, likeliest first.
+// [ParseChance] reads each name.
+func Scale() []Word {
+	words := make([]Word, len(scale))
+	for i, step := range scale {
+		words[i] = Word{step.names[0], Chance{probOfFraction(step.low, 100), probOfFraction(step.high, 100)}}
+	}
+	return words
+}
+
+// idioms are the single values that have a name.
+var idioms = [...]struct {
+	form          form
+	first, second int64
+	names         []string
+}{
+	{multiple, 1, 0, []string{"no difference", "the same either way", "same either way", "the same", "same", "neutral"}},
+	{odds, 1, 1, []string{"evens", "even odds", "even chance", "fifty fifty"}},
+	{fraction, 1, 2, []string{"½", "half", "a half", "one half"}},
+	{fraction, 1, 3, []string{"⅓", "a third", "one third"}},
+	{fraction, 2, 3, []string{"⅔", "two thirds"}},
+	{fraction, 1, 4, []string{"¼", "a quarter", "one quarter"}},
+	{fraction, 3, 4, []string{"¾", "three quarters"}},
+}
+
+// namedValue reads a term of the scale or an idiom into t, if one comes next.
+func (p *parser) namedValue(t *term) bool {
+	for i := range scale {
+		if step := &scale[i]; p.accept(step.names...) {
+			t.form, t.value, t.second = band, quantity{num: step.low, den: 100}, quantity{num: step.high, den: 100}
+			return true
+		}
+	}
+	for i := range idioms {
+		if idiom := &idioms[i]; p.accept(idiom.names...) {
+			t.form, t.value, t.second = idiom.form, integer(idiom.first), integer(idiom.second)
+			return true
+		}
+	}
+	return false
+}
