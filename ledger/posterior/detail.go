@@ -1,0 +1,85 @@
+package posterior
+
+import (
+	"math"
+	"slices"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+)
+
+// Detail is what there is to say about one entry's own numbers.
+type Detail struct {
+	// After is [Strength]. Before is the ratio of the numbers as typed, without
+	// tries, observed, doubt, parameters or how_sure; it is nil if the entry has
+	// none of those. Both have the rivals at index h−1.
+	Before, After []number.Ratio
+	// PValues, for a tally, has Fisher's exact two-sided p-value for each
+	// hypothesis, or nil for one whose chance is not a single number.
+	PValues []*number.Prob
+	// Fits, with parameters, has one for each hypothesis.
+	Fits []Fit
+}
+
+// Fit says how well a fitted model can be expected to predict, taking each
+// likelihood at the middle of its range.
+type Fit struct {
+	// Penalty is the count of parameters, raised for a small sample if its size is given.
+	Penalty float64
+	// DeltaAIC is 0 for the best model, and +Inf for one that rules the evidence out.
+	DeltaAIC float64
+	// Weight is the Akaike weight. They sum to 1.
+	Weight number.Prob
+}
+
+// Details explains one complete entry's numbers.
+func Details(form ledger.Form, e *ledger.Estimates, hypotheses int) Detail {
+	likelihood := likelihoods(make([]number.Ratio, hypotheses), &form, e)
+	d := Detail{After: ratios(likelihood), PValues: PValues(form, e, hypotheses)}
+	if form.Tries != nil || form.NotFound || form.Parameters != nil || e.Doubt != nil || e.HowSure != nil {
+		typed := ledger.Estimates{IfTrue: e.IfTrue, IfFalse: e.IfFalse, Ratio: e.Ratio}
+		d.Before = Strength(ledger.Form{Tally: form.Tally}, &typed, hypotheses)
+	}
+	if form.Parameters != nil {
+		d.Fits = fits(form.Parameters, likelihood)
+	}
+	return d
+}
+
+// PValues is Detail.PValues alone: nil, at no cost, unless the entry is a tally.
+func PValues(form ledger.Form, e *ledger.Estimates, hypotheses int) []*number.Prob {
+	if form.Tally == nil {
+		return nil
+	}
+	values := make([]*number.Prob, hypotheses)
+	for h := range values {
+		switch rate := e.Chance(h); {
+		case h > 1 && rate == e.Chance(h-1):
+			values[h] = values[h-1]
+		case rate != nil && !rate.Value.Any && rate.Value.IsPoint():
+			values[h] = new(fisher(form.Tally.Value, rate.Value.Low))
+		}
+	}
+	return values
+}
+
+// fits compares models by their penalised likelihoods, each of which is e^(−AIC/2).
+func fits(p *ledger.Parameters, penalised []number.Ratio) []Fit {
+	lns := make([]float64, len(penalised))
+	for h, l := range penalised {
+		lns[h] = middle(l)
+	}
+	best, total := slices.Max(lns), 0.0
+	for _, ln := range lns {
+		total += math.Exp(move(best, ln))
+	}
+	all := make([]Fit, len(lns))
+	for h, ln := range lns {
+		all[h] = Fit{Penalty: penalty(p, h), DeltaAIC: 2 * move(ln, best), Weight: number.FromLn(move(best, ln) - math.Log(total))}
+	}
+	// The leader's weight may be too near 1 for the division to keep its tail.
+	if first := slices.Index(lns, best); best != lnZero {
+		all[first].Weight = number.FromLogOdds(best - lnOthers(first, lns, make([]number.Ratio, len(lns)), true))
+	}
+	return all
+}

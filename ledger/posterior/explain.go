@@ -1,0 +1,122 @@
+package posterior
+
+import (
+	"math"
+	"slices"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+)
+
+// Against returns the term's weight against hypothesis h, which is at least 1.
+func (t *Term) Against(h int) number.Ratio {
+	if len(t.Likelihood) == 2 {
+		return t.Weight
+	}
+	return t.Between(0, h)
+}
+
+// Between returns how many times as likely the term is under hypothesis a as under b.
+func (t *Term) Between(a, b int) number.Ratio { return quotient(t.Likelihood[a], t.Likelihood[b]) }
+
+// Apart returns the hypotheses that predict the term best and worst, the first
+// on a tie. They are the same if it tells none apart.
+func (t *Term) Apart() (best, worst int) {
+	for h, l := range t.Likelihood {
+		if middle(l) > middle(t.Likelihood[best])+hair {
+			best = h
+		}
+		if middle(l) < middle(t.Likelihood[worst])-hair {
+			worst = h
+		}
+	}
+	return best, worst
+}
+
+// Telling returns up to limit terms that best tell hypotheses a and b apart, either way, strongest first.
+func (r *Result) Telling(a, b, limit int) []*Term {
+	telling := leaders[*Term]{limit: limit}
+	for _, t := range r.Terms {
+		telling.offer(t, math.Abs(t.Between(a, b).LnCentre()))
+	}
+	return telling.items
+}
+
+// leaders keeps the few items with the largest sizes above 0, the earliest on a tie.
+type leaders[T any] struct {
+	limit int
+	items []T
+	sizes []float64
+}
+
+func (l *leaders[T]) offer(item T, size float64) {
+	at := len(l.sizes)
+	for at > 0 && byLargest(size, l.sizes[at-1]) < 0 {
+		at--
+	}
+	if size > hair && at < l.limit {
+		kept := min(len(l.sizes), l.limit-1)
+		l.items, l.sizes = slices.Insert(l.items[:kept], at, item), slices.Insert(l.sizes[:kept], at, size)
+	}
+}
+
+// explain works out what the belief's standing rests on.
+func (r *Result) explain(m *model) {
+	_, typical := m.odds(m.asItIs())
+	centre, verdict, threshold := position(typical), r.Belief().Verdict, r.threshold()
+	restsOn := leaders[*Term]{limit: 1}
+	for _, t := range r.Terms {
+		exact, typical := m.odds(m.without(t))
+		t.Without = outlookOf(exact, typical, threshold)
+		t.pull = math.Abs(move(centre, position(typical)))
+		restsOn.offer(t, t.pull)
+		if t.Without.Verdict != verdict {
+			r.Hinges = append(r.Hinges, t)
+		}
+	}
+	if len(restsOn.items) > 0 {
+		r.RestsOn = restsOn.items[0]
+	}
+	slices.SortStableFunc(r.Hinges, func(a, b *Term) int { return byLargest(a.pull, b.pull) })
+
+	beforeGlimpse := m.typicalOdds(swap{})
+	if verdict != ledger.Believe {
+		r.ToBelieve = m.glimpse.shortfall(beforeGlimpse.LnLow, threshold)
+	}
+	if verdict != ledger.Disbelieve {
+		r.ToDisbelieve = m.glimpse.negation().shortfall(-beforeGlimpse.LnHigh, threshold)
+	}
+	r.findWidest(m)
+}
+
+// findWidest narrows each estimate in turn to its middle, and sees what that does to the exact range.
+func (r *Result) findWidest(m *model) {
+	width := func(odds number.Ratio) float64 { return move(odds.LnLow, odds.LnHigh) }
+	whole := width(m.exactOdds(m.asItIs()))
+	if whole <= hair || whole == inf {
+		return
+	}
+	widest, total := leaders[*Term]{limit: 10}, 0.0
+	offer := func(t *Term, narrowed number.Ratio) {
+		narrows := max(whole-width(narrowed), 0)
+		widest.offer(t, narrows)
+		total += narrows
+	}
+	offer(nil, m.with(newPriors(middleOf(r.View.Prior.Limits))).exactOdds(m.asItIs()))
+	middles := make([]number.Ratio, len(m.exact))
+	for _, t := range r.Terms {
+		if t.Glimpse {
+			offer(t, m.exactOdds(swap{glimpse: m.glimpse.pinned()}))
+			continue
+		}
+		for h, l := range t.Likelihood {
+			middles[h] = point(middle(l))
+		}
+		if !slices.Equal(middles, t.Likelihood) {
+			offer(t, m.exactOdds(swap{t.Likelihood, middles, m.glimpse}))
+		}
+	}
+	for i, t := range widest.items {
+		r.Widest = append(r.Widest, Width{Term: t, Narrows: widest.sizes[i], Share: widest.sizes[i] / total})
+	}
+}

@@ -1,0 +1,179 @@
+// Package posterior does a worksheet's arithmetic: it combines the evidence,
+// explains the result, compares people and visits, and keeps score.
+//
+// Begin with [Evaluate] and [Result]. [Check] must have passed first; after
+// that nothing here can fail, and nothing gives NaN.
+//
+// Hypotheses are numbered as in [ledger.Worksheet]: 0 is the belief. A weight is
+// a likelihood ratio, above 1 where it favours the belief. A plain float64 that
+// measures a strength or a move is a natural logarithm, and may be infinite.
+package posterior
+
+import (
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+)
+
+// Result is what one person's numbers come to. Treat it as read-only.
+type Result struct {
+	Sheet *ledger.Worksheet
+	View  *ledger.View
+	// Unweighed are the pieces and joint groups that lack a number, and so are
+	// not counted. The worksheet is complete when there are none.
+	Unweighed []*ledger.Entry
+	// Parked are the counted entries that wait for someone else's opinion.
+	Parked []*ledger.Entry
+
+	// Standings has one for each hypothesis, the negation included, and Ranked
+	// the same with the likeliest first. Both are nil when the prior is unknown.
+	Standings []Standing
+	Ranked    []*Standing
+
+	// Terms are the intervals that are multiplied together, in file order.
+	Terms []*Term
+	// Places has one for each piece of Sheet.Evidence, in the same order.
+	Places []Place
+	// Balances has the totals against each rival, or the negation, at index h−1.
+	Balances []Balance
+
+	// Weight is all the evidence together, and BreakEven the prior that would
+	// end at 50%. Both are nil with rivals or with how_sure.
+	Weight    *number.Ratio
+	BreakEven *number.Chance
+	// Supposing has where priors of 10%, 50% and 90% would end. It is set only
+	// when the prior is unknown and there are no rivals.
+	Supposing []Standing
+
+	// The remaining fields are empty when the prior is unknown.
+
+	// RestsOn is the term whose removal moves the centre most, or nil if none moves it.
+	RestsOn *Term
+	// Hinges are the terms without which the verdict would differ, those that
+	// move the centre most first.
+	Hinges []*Term
+	// Widest has up to ten causes of the exact range's width, largest first. It
+	// is empty if the range is a point or has a pinned end: see [Standing.Pins].
+	Widest []Width
+	// ToBelieve and ToDisbelieve are the logarithms of how strong one more
+	// piece, for or against, must be to bring that verdict. Each is 0 if that is
+	// the verdict already, and +Inf if no piece could bring it.
+	ToBelieve, ToDisbelieve float64
+	// Decision is nil also when the worksheet has no options.
+	Decision *Decision
+
+	weighed []weighing
+}
+
+// Belief returns the standing of the belief itself, or nil when the prior is unknown.
+func (r *Result) Belief() *Standing {
+	if r.Standings == nil {
+		return nil
+	}
+	return &r.Standings[0]
+}
+
+// Outlook is where a hypothesis ends up.
+type Outlook struct {
+	// Exact is the range of Bayes' theorem over every choice of the numbers.
+	// Typical is a rule of thumb, for errors that don't all lean one way.
+	Exact, Typical number.Chance
+	// Verdict comes from Typical. It is Firm if Exact gives the same one.
+	Verdict ledger.Verdict
+	Firm    bool
+}
+
+// Standing is one hypothesis before and after the evidence.
+type Standing struct {
+	Hypothesis int
+	// Prior is the part of its stated range that the others' priors leave possible.
+	Prior number.Chance
+	Outlook
+	// Pins names what holds an end of the ranges at 0 or 1; it is empty if nothing does.
+	Pins []Pin
+}
+
+// Pin is an estimate that lets a hypothesis have no weight at all, and so holds
+// an end of a range at 0 or 1 whatever else is weighed.
+type Pin struct {
+	// High says which end: false is the low end at 0, true the high end at 1.
+	High bool
+	// Hypothesis is the one that the estimate can rule out.
+	Hypothesis int
+	// Entry has the estimate, or is nil if it is that hypothesis's prior.
+	Entry *ledger.Entry
+	// Text is the estimate as typed. It is empty for a rival that states no prior.
+	Text string
+	At   ledger.Position
+	// More counts the other entries that do the same to that hypothesis.
+	More int
+}
+
+// Term is one interval of the sum: a piece, or a joint, same or overlapping group.
+type Term struct {
+	Entry *ledger.Entry
+	// Likelihood has an interval for each hypothesis. Only their ratios have meaning.
+	Likelihood []number.Ratio
+	// Weight spans [Term.Against] over the rivals; without rivals it is that ratio.
+	Weight number.Ratio
+	// Glimpse marks the piece with how_sure. It has no fixed ratio, so its
+	// weight is how far it moves the centre of everything else.
+	Glimpse bool
+	// Without is the belief's outlook with this term left out. It is the zero
+	// Outlook when the prior is unknown.
+	Without Outlook
+
+	// pull is how far leaving the term out moves the centre, either way.
+	pull float64
+}
+
+// Status says whether a piece is in the sum.
+type Status uint8
+
+// The statuses of a piece.
+const (
+	// Counted includes every member of a weighed joint or same group.
+	Counted Status = iota
+	Unweighed
+	SetAside
+)
+
+// Place is a piece's part in the sum.
+type Place struct {
+	Piece  *ledger.Piece
+	Status Status
+	// Term is what it is counted in, or nil. Members of a joint, same or
+	// overlapping group share their group's.
+	Term *Term
+	// Numbers is the entry whose estimates stand for it: itself, its joint group
+	// or the first of its same group. It is nil for a piece that is set aside.
+	Numbers *ledger.Entry
+	// Weight is that of Term, except that a member of an overlapping group has
+	// the weight that it would have alone. It is 1 if the piece is not counted.
+	Weight number.Ratio
+}
+
+// Balance sets the belief against one rival, or against its negation.
+type Balance struct {
+	// For and Against gather the terms by the way their centres point, not by
+	// the side they were filed on. Both are weights, so Against's centre is below 1.
+	For, Against, Neither Total
+	// Together is the weight of all the terms.
+	Together number.Ratio
+}
+
+// Total is the product of some terms.
+type Total struct {
+	Terms  int
+	Weight number.Ratio
+	// Strongest is the one whose centre is furthest from 1, or nil if there are none.
+	Strongest *Term
+}
+
+// Width is how much of the exact range's width one estimate causes.
+type Width struct {
+	// Term is nil for the prior.
+	Term *Term
+	// Narrows is the log-odds by which the range would shrink if this were known to
+	// be at its middle. Share is that as a fraction of the same for every estimate.
+	Narrows, Share float64
+}

@@ -1,0 +1,50 @@
+package posterior
+
+import (
+	"cmp"
+	"strconv"
+
+	"example.com/worksheet/ledger"
+)
+
+// nameOf returns what to call an entry in a sentence.
+func nameOf(e *ledger.Entry) string {
+	if e.Text != "" {
+		return e.Text
+	}
+	return string(e.Ref())
+}
+
+func placeOf(e *ledger.Entry) ledger.Position { return cmp.Or(e.Node, &ledger.Node{}).At }
+
+// counted returns "1 piece" or "3 pieces".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// andMore returns " and 3 other pieces", or nothing for none.
+func andMore(n int, noun string) string {
+	if n == 0 {
+		return ""
+	}
+	return " and " + counted(n, noun)
+}
+
+// unpin says how to keep an entry's likelihood under h above 0.
+func unpin(entry *ledger.Entry, e *ledger.Estimates, h int) string {
+	const allowDoubt = ", or allow for some doubt about the report"
+	switch form := entry.Form; {
+	case form.NotFound:
+		return "keep the chance of finding it below 100%, such as 99%" + allowDoubt
+	case form.Tally != nil && e.Chance(h).Value.Low.IsZero() && form.Tally.Value.Hits > 0:
+		return "keep the chance per trial above 0, such as 1 in 1,000"
+	case form.Tally != nil:
+		return "keep the chance per trial below 100%, such as 99%"
+	case form.Parameters != nil:
+		return "keep the chance above 0, however small"
+	}
+	return "keep the chance above 0, such as 1 in 1,000" + allowDoubt
+}
