@@ -1,0 +1,84 @@
+package number
+
+import (
+	"errors"
+	"math"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+func FuzzParse(f *testing.F) {
+	for _, path := range []string{"testdata/notation.tsv", "testdata/relatives.tsv"} {
+		for _, r := range readRows(f, path) {
+			f.Add(r.typed)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		fuzzChance(t, text)
+		fuzzRatio(t, text)
+		if n, err := ParseCount(text); understood(t, err) && (n < 0 || n != math.Trunc(n) || math.IsInf(n, 0)) {
+			t.Errorf("count %v", n)
+		}
+		if tally, err := ParseTally(text); understood(t, err) && (tally.Hits < 0 || tally.Hits > tally.Trials || tally.Trials == 0) {
+			t.Errorf("tally %v", tally)
+		}
+		if x, err := ParseAmount(text); understood(t, err) {
+			if back, err := ParseAmount(Amount(x)); err != nil || !near(back, x, 0.00501*math.Abs(x)) {
+				t.Errorf("amount %v shows as %s, which reads as %v, %v", x, Amount(x), back, err)
+			}
+		}
+	})
+}
+
+// understood reports whether err is nil, and otherwise checks that it is fit to show.
+func understood(t *testing.T, err error) bool {
+	t.Helper()
+	var e *Error
+	if err != nil && (!errors.As(err, &e) || e.Cause == "" || e.Hint == "" || strings.ContainsFunc(e.Cause+e.Hint, unicode.IsControl)) {
+		t.Errorf("bad error %#v", err)
+	}
+	return err == nil
+}
+
+func fuzzChance(t *testing.T, text string) {
+	reading, err := ParseChance(text)
+	exact, exactErr := ParseExact(text)
+	if !understood(t, err) {
+		if exactErr == nil {
+			t.Errorf("only ParseExact reads it")
+		}
+		return
+	}
+	checkChance(t, reading.Chance)
+	checkChanceNotation(t, reading.Chance)
+	if exactErr != nil {
+		says(t, text, exactErr, "1e-10000")
+	} else if exact.Low.Cmp(exact.High) > 0 || !sameChance(exact.Chance(), reading.Chance, 1e-10) {
+		t.Errorf("exact %v, but chance %#v", exact, reading.Chance)
+	}
+	percent := AsPercent(text, true)
+	if back, err := ParseChance(percent); err != nil && len(percent) < maxLength || err == nil && (back.Bare != NotBare || !sameChance(back.Chance, reading.Chance, 1e-12)) {
+		t.Errorf("as a percentage it is %q, which reads as %v, %v", percent, back, err)
+	}
+}
+
+func fuzzRatio(t *testing.T, text string) {
+	ratio, err := ParseRatio(text)
+	exact, exactErr := ParseOdds(text)
+	if !understood(t, err) {
+		if exactErr == nil {
+			t.Errorf("only ParseOdds reads it")
+		}
+		return
+	}
+	if !(ratio.LnLow <= ratio.LnHigh) || math.IsInf(ratio.LnLow, 0) || math.IsInf(ratio.LnHigh, 0) {
+		t.Fatalf("ratio %#v", ratio)
+	}
+	checkRatioNotation(t, ratio)
+	if exactErr != nil {
+		says(t, text, exactErr, "1e-10000")
+	} else if !sameChance(exact.Chance(), Chance{FromLogOdds(ratio.LnLow), FromLogOdds(ratio.LnHigh)}, 1e-10) {
+		t.Errorf("odds %v, but ratio %#v", exact, ratio)
+	}
+}
