@@ -1,0 +1,124 @@
+package store
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"example.com/worksheet/ledger"
+)
+
+// Invalid is the error for a file that is not a usable worksheet.
+type Invalid struct {
+	Name string
+	// Problems holds at least one error, and any warnings, in file order.
+	Problems ledger.Problems
+
+	text string
+}
+
+// Error gives every problem with its place, its line and its hint.
+func (e *Invalid) Error() string { return describe(e.Name, e.text, e.Problems) }
+
+// Brief gives the first error on one line.
+func (e *Invalid) Brief() string {
+	for _, p := range e.Problems {
+		if p.Severity == ledger.Error {
+			return headline(e.Name, p)
+		}
+	}
+	return oneLine(e.Name)
+}
+
+// Describe gives problems in the document as [Invalid.Error] does, with no final line break.
+func (d *Document) Describe(problems ledger.Problems) string {
+	return describe(d.Name, d.text, problems)
+}
+
+func describe(name, text string, problems ledger.Problems) string {
+	if len(problems) == 0 {
+		return ""
+	}
+	src := newSource(text)
+	var out strings.Builder
+	for i, p := range problems {
+		if i > 0 {
+			out.WriteString("\n\n")
+		}
+		out.WriteString(headline(name, p))
+		if p.At.Line > 0 && int(p.At.Line) <= len(src.starts) && text != "" {
+			out.WriteString(src.pointAt(p.At))
+		}
+		if p.Hint != "" {
+			out.WriteString("\nhint: " + oneLine(p.Hint))
+		}
+	}
+	return out.String()
+}
+
+func headline(name string, p ledger.Problem) string {
+	if p.At.Line > 0 {
+		name = fmt.Sprintf("%s:%d:%d", name, p.At.Line, p.At.Column)
+	}
+	if p.Severity == ledger.Warning {
+		name += ": warning"
+	}
+	return oneLine(name + ": " + p.Message)
+}
+
+func oneLine(text string) string { return strings.ReplaceAll(ledger.Printable(text), "\n", " ") }
+
+// shownBytes is how much of a long line is shown on either side of a problem.
+const shownBytes = 72
+
+// pointAt returns two more lines: the one at a position, and carets under the value there.
+func (s *source) pointAt(at ledger.Position) string {
+	start := s.starts[at.Line-1]
+	line := s.line(start)
+	spot := min(s.offset(at)-start, len(line))
+	before, after := line[:spot], line[spot:]
+	if len(before) > shownBytes {
+		before = "…" + before[runeStart(before, len(before)-shownBytes/2):]
+	}
+	if len(after) > shownBytes {
+		after = after[:runeStart(after, shownBytes)] + "…"
+	}
+	before, after = oneLine(before), oneLine(after)
+	inFlow := strings.Count(before, "{")+strings.Count(before, "[") > strings.Count(before, "}")+strings.Count(before, "]")
+	number := strconv.Itoa(int(at.Line))
+	return fmt.Sprintf("\n  %s | %s%s\n  %s | %s%s", number, before, after, pad(len(number)),
+		pad(uniseg.StringWidth(before)), strings.Repeat("^", max(1, uniseg.StringWidth(firstToken(after, inFlow)))))
+}
+
+func runeStart(text string, i int) int {
+	for back := 0; back < utf8.UTFMax && i > 0 && !utf8.RuneStart(text[i]); back++ {
+		i--
+	}
+	return i
+}
+
+// firstToken returns the key or value with which the rest of a line begins.
+// It only sizes the carets, so it need not be exact.
+func firstToken(rest string, inFlow bool) string {
+	if rest == "" {
+		return ""
+	}
+	if i := strings.IndexByte(`"'[{`, rest[0]); i >= 0 {
+		if end := strings.IndexByte(rest[1:], `"']}`[i]); end >= 0 {
+			return rest[:end+2]
+		}
+		return rest
+	}
+	enders := []string{": ", " #"}
+	if inFlow {
+		enders = append(enders, ",", "]", "}")
+	}
+	rest += " "
+	for _, ender := range enders {
+		rest, _, _ = strings.Cut(rest, ender)
+	}
+	return strings.TrimRight(rest, " ")
+}

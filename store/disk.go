@@ -1,0 +1,208 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"example.com/worksheet/ledger"
+)
+
+// readFile returns the bytes of an ordinary file or, if allowed, a pipe. It refuses one past the size limit unread.
+func readFile(path string, allowPipe bool) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, failed("read", path, err)
+	case !info.Mode().IsRegular() && (!allowPipe || info.Mode()&fs.ModeNamedPipe == 0):
+		return nil, failed("read", path, notAFile(info))
+	case info.Size() > ledger.MaxBytes:
+		return nil, &Invalid{Name: path, Problems: tooLarge("the file is")}
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, failed("read", path, err)
+	}
+	defer file.Close()
+	data, err := readLimited(file, info.Size())
+	if err != nil {
+		return nil, failed("read", path, err)
+	}
+	return data, nil
+}
+
+// resolve returns the absolute path that path leads to, even if the last parts of it do not exist yet.
+func resolve(path string) string {
+	const maxLinks = 40
+	if !filepath.IsAbs(path) {
+		// Joining would clean the path, and “link/..” is not the folder that holds the link.
+		if here, err := os.Getwd(); err == nil && filepath.VolumeName(path) == "" {
+			path = here + string(filepath.Separator) + path
+		}
+	}
+	missing := ""
+	for links := 0; links < maxLinks; {
+		if found, err := filepath.EvalSymlinks(path); err == nil {
+			return filepath.Join(found, missing)
+		}
+		folder, name := filepath.Split(path)
+		if link, err := os.Readlink(path); err == nil {
+			if path, links = link, links+1; !filepath.IsAbs(link) {
+				path = folder + link
+			}
+		} else if len(folder) > len(filepath.VolumeName(folder))+1 {
+			path, missing = folder[:len(folder)-1], filepath.Join(name, missing)
+		} else {
+			break
+		}
+	}
+	return filepath.Join(path, missing)
+}
+
+// checkWritable returns an ErrReadOnly if the file at a resolved path, or the nearest folder above it, may not be written.
+func checkWritable(path string) error {
+	if info, err := os.Stat(path); err == nil && !mayWrite(path, info) {
+		return ErrReadOnly
+	}
+	for folder := filepath.Dir(path); folder != path; path, folder = folder, filepath.Dir(folder) {
+		if info, err := os.Stat(folder); err == nil {
+			if info.IsDir() && !mayWrite(folder, info) {
+				return errFolderReadOnly
+			}
+			break
+		}
+	}
+	return nil
+}
+
+// target is a file to be written: its name for messages, and its resolved path.
+type target struct{ name, path string }
+
+func (t target) folder() string { return filepath.Dir(t.path) }
+
+const lockPatience = 30 * time.Second
+
+// locked makes the target's folder if need be, and runs do while no other worksheet can write in it.
+//
+// A rename would defeat a lock on the file, so the lock is on the folder. That needs no lock file,
+// and is the same lock for every path and user. Where a folder cannot be locked (on Windows, and
+// on some network drives), a file in the state folder stands in for it.
+func (t target) locked(do func() error) error {
+	if _, err := os.Stat(t.folder()); err != nil {
+		if err = checkWritable(t.path); err == nil {
+			err = os.MkdirAll(t.folder(), 0o700)
+		}
+		if err != nil {
+			return failed("save", t.name, err)
+		}
+	}
+	patience, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	lock := flock.New(t.folder(), flock.SetFlag(os.O_RDONLY))
+	_, err := lock.TryLockContext(patience, time.Millisecond)
+	if err != nil && patience.Err() == nil {
+		standIn := statePath("locks", t.folder())
+		if err = os.MkdirAll(filepath.Dir(standIn), 0o700); err == nil {
+			lock = flock.New(standIn)
+			_, err = lock.TryLockContext(patience, time.Millisecond)
+		}
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = errLocked
+	}
+	if err != nil {
+		return failed("save", t.name, err)
+	}
+	defer lock.Close()
+	return do()
+}
+
+// create writes a private file where there is none.
+func (t target) create(data []byte) error {
+	return t.write(data, nil, func(staged string) error {
+		err := os.Link(staged, t.path)
+		if err == nil || errors.Is(err, fs.ErrExist) {
+			return err
+		}
+		// Some file systems have no links, and so no way to refuse in the same step.
+		if _, err := os.Lstat(t.path); err == nil {
+			return fs.ErrExist
+		}
+		return os.Rename(staged, t.path)
+	})
+}
+
+// replace writes over a file, unless at the last moment it no longer holds expected.
+func (t target) replace(data, expected []byte) error {
+	return t.overwrite(data, func() error {
+		if found, err := readFile(t.path, false); err != nil || !bytes.Equal(found, expected) {
+			return errOvertaken
+		}
+		return nil
+	})
+}
+
+// overwrite writes over a file, keeping its permissions, if a last check passes.
+func (t target) overwrite(data []byte, check func() error) error {
+	like, err := os.Stat(t.path)
+	if err != nil {
+		return failed("save", t.name, errOvertaken)
+	}
+	return t.write(data, like, func(staged string) error {
+		if err := check(); err != nil {
+			return err
+		}
+		return os.Rename(staged, t.path)
+	})
+}
+
+// write puts data safely on disk under another name, then has place give it the target's.
+func (t target) write(data []byte, like fs.FileInfo, place func(staged string) error) error {
+	if err := checkWritable(t.path); err != nil {
+		return failed("save", t.name, err)
+	}
+	// One name serves a whole folder, under its lock, so each save clears what a killed one left.
+	beside := filepath.Join(t.folder(), ".worksheet-saving")
+	_ = os.Remove(beside)
+	staged, err := stage(beside, func(file *os.File) error {
+		if like != nil {
+			keepOwner(file, like)
+			_ = file.Chmod(like.Mode().Perm()) // Some file systems have no permissions to keep.
+		}
+		if _, err := file.Write(data); err != nil {
+			return err
+		}
+		return file.Sync()
+	})
+	if err == nil {
+		err = place(staged)
+	}
+	_ = os.Remove(staged)
+	if err != nil {
+		return failed("save", t.name, err)
+	}
+	// The new file is in place, so a folder that cannot be synced is no reason to say that it is not.
+	if folder, err := os.Open(t.folder()); err == nil {
+		_ = folder.Sync()
+		folder.Close()
+	}
+	return nil
+}
+
+// stageAt makes a private file at path, and has fill write it.
+func stageAt(path string, fill func(*os.File) error) (staged string, err error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return "", errors.New(filepath.Base(path) + " is in the way")
+	}
+	if err != nil {
+		return "", err
+	}
+	return path, errors.Join(fill(file), file.Close())
+}

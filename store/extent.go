@@ -1,0 +1,212 @@
+package store
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/worksheet/ledger"
+)
+
+// layout finds where the values of a tree begin and end in its text. The library gives only their starts.
+type layout struct {
+	*source
+	parsed *syntax
+}
+
+// span is the text from one offset up to another.
+type span struct{ from, to int }
+
+// entry is where one child of a list or map is written.
+type entry struct {
+	// start is at its key or its dash, and lead just after the colon or the dash.
+	// For an item in brackets, both are at its value.
+	start, lead int
+	// keyEnd is the end of its key, or start.
+	keyEnd int
+}
+
+// written returns the children of n as its text has them: none for an alias, and << unexpanded.
+func (l layout) written(n *ledger.Node) []*ledger.Node {
+	if l.parsed.aliased[n] {
+		return nil
+	}
+	if m, ok := l.parsed.merges[n]; ok {
+		children, _ := m.undo(n.Children)
+		return children
+	}
+	return n.Children
+}
+
+// undo returns children with the << entry in place of the fields that it brought, and whether they were all there.
+func (m merge) undo(children []*ledger.Node) (written []*ledger.Node, intact bool) {
+	brought := make(map[*ledger.Node]bool, len(m.fields))
+	for _, field := range m.fields {
+		brought[field] = true
+	}
+	written = slices.DeleteFunc(slices.Clone(children), func(n *ledger.Node) bool { return brought[n] })
+	intact = len(children)-len(written) == len(m.fields)
+	at := slices.IndexFunc(written, func(n *ledger.Node) bool { return precedes(m.entry.KeyAt, n.KeyAt) })
+	if at < 0 {
+		at = len(written)
+	}
+	return slices.Insert(written, at, m.entry), intact
+}
+
+func precedes(a, b ledger.Position) bool {
+	return a.Line < b.Line || a.Line == b.Line && a.Column < b.Column
+}
+
+// afterProperties returns the end of any anchor and tag that are the next tokens from i on, or else i.
+func (l layout) afterProperties(i int) int {
+	for next := l.nextToken(i); l.byteAt(next) == '&' || l.byteAt(next) == '!'; next = l.nextToken(i) {
+		if l.byteAt(next) == '&' {
+			i = l.skip(next+1, nameChars)
+		} else {
+			i = l.skip(next+1, nameChars+"!<>:,./")
+		}
+	}
+	return i
+}
+
+const nameChars = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
+
+// content returns where a value that is not empty begins, after any anchor or tag.
+func (l layout) content(n *ledger.Node) int { return l.nextToken(l.afterProperties(l.offset(n.At))) }
+
+// entry returns where the child at index i of n's written children is.
+func (l layout) entry(n *ledger.Node, children []*ledger.Node, i int) entry {
+	child := children[i]
+	switch {
+	case n.Kind == ledger.Mapping:
+		key := l.offset(child.KeyAt)
+		e := entry{start: key, keyEnd: l.scalarEnd(key, child.Key)}
+		if before := strings.TrimRight(l.text[l.lineStart(key):key], " \t"); strings.HasSuffix(before, "?") {
+			e.start = l.lineStart(key) + len(before) - 1
+		}
+		e.lead = e.keyEnd
+		if colon := l.nextToken(e.keyEnd); l.byteAt(colon) == ':' {
+			e.lead = colon + 1
+		}
+		return e
+	case n.Inline:
+		start := l.offset(child.At)
+		return entry{start, start, start}
+	}
+	// The dash is the last token before the item, so it is on the nearest line that has one.
+	before := l.text[:l.offset(child.At)]
+	for {
+		start := l.lineStart(len(before))
+		line, _, _ := strings.Cut(before[start:], "#")
+		if dash := strings.LastIndexByte(line, '-'); dash >= 0 || start == 0 {
+			dash = start + max(0, dash)
+			return entry{dash, dash + 1, dash}
+		}
+		before = strings.TrimRight(before[:start], spaces)
+	}
+}
+
+// entryEnd returns the end of the child at index i of n's written children.
+func (l layout) entryEnd(n *ledger.Node, children []*ledger.Node, i int) int {
+	child := children[i]
+	if child.Kind != ledger.Null || l.parsed.aliased[child] {
+		return l.end(child)
+	}
+	// The library puts an empty value at its colon or dash, or at the token after it.
+	lead, at := l.entry(n, children, i).lead, l.offset(child.At)
+	if at < lead || at != l.nextToken(lead) || at == lead && n.Kind == ledger.Mapping && !n.Inline {
+		return lead
+	}
+	for _, word := range []string{"~", "null", "Null", "NULL"} {
+		if start := l.content(child); strings.HasPrefix(l.text[start:], word) && l.lineOf(start) == l.lineOf(at) {
+			return start + len(word)
+		}
+	}
+	return max(lead, l.propertiesOnLine(at, lead))
+}
+
+// propertiesOnLine returns the end of an anchor or tag at offset i, or else otherwise.
+func (l layout) propertiesOnLine(i, otherwise int) int {
+	if c := l.byteAt(i); c == '&' || c == '!' {
+		return min(l.afterProperties(i), l.lineEnd(i))
+	}
+	return otherwise
+}
+
+// end returns the end of a value that is not empty.
+func (l layout) end(n *ledger.Node) int {
+	if l.parsed.aliased[n] {
+		return l.skip(l.offset(n.At)+1, nameChars)
+	}
+	if n.Kind == ledger.Scalar {
+		return l.scalarEnd(l.offset(n.At), n.Text)
+	}
+	children := l.written(n)
+	if len(children) == 0 {
+		return l.nextToken(l.content(n)+1) + 1
+	}
+	bracketed := l.bracketed(n)
+	end := l.entryEnd(n, children, len(children)-1)
+	if !bracketed {
+		return end
+	}
+	if end = l.nextToken(end); l.byteAt(end) == ',' {
+		end = l.nextToken(end + 1)
+	}
+	return min(end+1, len(l.text))
+}
+
+// bracketed reports whether a list or map has brackets of its own. The map in [a: b] has none.
+func (l layout) bracketed(n *ledger.Node) bool {
+	return n.Inline && (n.Kind == ledger.Sequence || l.byteAt(l.content(n)) == '{')
+}
+
+// scalarEnd returns the end of the scalar that is written at offset i and says text.
+func (l layout) scalarEnd(i int, text string) int {
+	lead := l.afterProperties(i)
+	start := l.nextToken(lead)
+	switch quote := l.byteAt(start); {
+	case text == "" && lead > i && l.lineOf(start) > l.lineOf(lead):
+		return lead
+	case quote == '"' || quote == '\'':
+		for i = start + 1; i < len(l.text); i++ {
+			if quote == '"' && l.text[i] == '\\' || quote == '\'' && strings.HasPrefix(l.text[i:], "''") {
+				i++
+			} else if l.text[i] == quote {
+				return i + 1
+			}
+		}
+		return len(l.text)
+	case quote == '|' || quote == '>':
+		if isBlank(text) {
+			return l.skip(start+1, "+-0123456789")
+		}
+		return l.lineEnd(l.unfoldedEnd(l.nextLine(start), text))
+	case text == "":
+		return lead
+	}
+	return l.unfoldedEnd(start, text)
+}
+
+// unfoldedEnd returns the end of unquoted text written from offset i on. Folding changes only its white space.
+func (l layout) unfoldedEnd(i int, text string) int {
+	if text = strings.TrimRight(text, spaces); strings.HasPrefix(l.text[i:], text) {
+		return i + len(text)
+	}
+	for _, r := range text {
+		if !strings.ContainsRune(spaces, r) {
+			i = min(l.skip(i, spaces)+utf8.RuneLen(r), len(l.text))
+		}
+	}
+	return i
+}
+
+// linesEnd returns the start of the line after a block entry that ends at end,
+// and after any comments directly below it that are indented further than it is.
+func (l layout) linesEnd(end, indent int) int {
+	end = l.nextLine(end)
+	for end < len(l.text) && isComment(l.line(end)) && indentOf(l.line(end)) > indent {
+		end = l.nextLine(end)
+	}
+	return end
+}

@@ -1,0 +1,60 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"syscall"
+)
+
+var (
+	// ErrGone means that the file was deleted or moved after it was opened.
+	ErrGone = errors.New("the file has been deleted or moved")
+	// ErrReadOnly means that the file, or its folder, may not be written.
+	ErrReadOnly = errors.New("it is read-only")
+
+	errFolderReadOnly = &diskError{"its folder is read-only", ErrReadOnly}
+	errOvertaken      = errors.New("another program keeps changing it")
+	errLocked         = errors.New("another program has kept its folder locked for too long")
+)
+
+// diskError is a cause, for [errors.Is], in plain words.
+type diskError struct {
+	message string
+	cause   error
+}
+
+func (e *diskError) Error() string { return e.message }
+func (e *diskError) Unwrap() error { return e.cause }
+
+// failed returns the error for failing to read, write or save the named file.
+func failed(verb, name string, cause error) error {
+	reason := cause.Error()
+	if pathError, ok := errors.AsType[*fs.PathError](cause); ok {
+		reason = pathError.Err.Error()
+	} else if linkError, ok := errors.AsType[*os.LinkError](cause); ok {
+		reason = linkError.Err.Error()
+	}
+	switch {
+	case errors.Is(cause, fs.ErrNotExist):
+		reason = "there is no such file"
+	case errors.Is(cause, fs.ErrExist):
+		reason = "it already exists"
+	case errors.Is(cause, syscall.ENOSPC), errors.Is(cause, syscall.EDQUOT):
+		reason = "the disk is full"
+	case errors.Is(cause, syscall.EFBIG):
+		reason = "there is no room for a file of this size"
+	case verb != "read" && (errors.Is(cause, fs.ErrPermission) || errors.Is(cause, syscall.EROFS)):
+		reason, cause = "you may not write there", errors.Join(ErrReadOnly, cause)
+	case errors.Is(cause, fs.ErrPermission):
+		reason = "you may not open it"
+	}
+	return &diskError{oneLine("cannot " + verb + " " + name + ": " + reason), cause}
+}
+
+func notAFile(info fs.FileInfo) error {
+	if info.IsDir() {
+		return errors.New("it is a folder, not a file")
+	}
+	return errors.New("it is not an ordinary file")
+}

@@ -1,0 +1,105 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/adrg/xdg"
+
+	"example.com/worksheet/ledger"
+)
+
+var xdgLock sync.Mutex
+
+// homes returns the user's data and state folders, by the environment as it is now.
+func homes() (data, state string) {
+	xdgLock.Lock()
+	defer xdgLock.Unlock()
+	xdg.Reload()
+	return xdg.DataHome, xdg.StateHome
+}
+
+// Folder returns where worksheets live: $WORKSHEET_DIR, or else the XDG data folder. It may not exist yet.
+func Folder() string {
+	data, _ := homes()
+	return cmp.Or(os.Getenv("WORKSHEET_DIR"), filepath.Join(data, "worksheet"))
+}
+
+// NewPath returns an unused path in dir, named after a belief.
+func NewPath(dir, belief string) string {
+	const words, maxRunes = 6, 50
+	stem := []rune(cmp.Or(ledger.Slug(belief, words), "worksheet"))
+	name := strings.TrimRight(string(stem[:min(len(stem), maxRunes)]), "-")
+	path := filepath.Join(dir, name+".yaml")
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+		path = filepath.Join(dir, name+"-"+strconv.Itoa(n)+".yaml")
+	}
+}
+
+// Listed is one file of a folder: its worksheet, or why it has none.
+type Listed struct {
+	Path  string
+	Sheet *ledger.Worksheet
+	Err   error
+}
+
+// Scan reads the .yaml and .yml files directly in dir, other than hidden ones, and yields them
+// in no set order. A missing folder is empty, and one that cannot be read is yielded as an error.
+func Scan(dir string) iter.Seq[Listed] {
+	return func(yield func(Listed) bool) {
+		entries, err := os.ReadDir(dir)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) && !yield(Listed{Path: dir, Err: failed("read", dir, err)}) {
+			return
+		}
+		paths := make(chan string, len(entries))
+		for _, entry := range entries {
+			name := strings.ToLower(entry.Name())
+			if ext := filepath.Ext(name); (ext == ".yaml" || ext == ".yml") && name[0] != '.' && !entry.IsDir() {
+				paths <- filepath.Join(dir, entry.Name())
+			}
+		}
+		close(paths)
+		count, workers := len(paths), runtime.GOMAXPROCS(0)
+		results, stop := make(chan Listed, workers), make(chan struct{})
+		defer close(stop)
+		for range min(count, workers) {
+			go func() {
+				for path := range paths {
+					select {
+					case results <- list(path):
+					case <-stop:
+						return
+					}
+				}
+			}()
+		}
+		for range count {
+			if !yield(<-results) {
+				return
+			}
+		}
+	}
+}
+
+func list(path string) Listed {
+	data, err := readFile(path, false)
+	if err != nil {
+		return Listed{Path: path, Err: err}
+	}
+	doc, err := Parse(path, data)
+	if err != nil {
+		return Listed{Path: path, Err: err}
+	}
+	return Listed{Path: path, Sheet: doc.Sheet}
+}

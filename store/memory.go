@@ -1,0 +1,59 @@
+package store
+
+import (
+	"maps"
+
+	"example.com/worksheet/ledger"
+)
+
+// memory is what a File knows of the text that its edits replaced, so that undoing them brings it back.
+type memory struct {
+	// swaps has, for the reverse of each change made, the texts to exchange. The latest is last.
+	swaps map[change][]swap
+	// deleted has the lines of removed list items, for when their surroundings have since changed.
+	deleted map[fingerprint]string
+}
+
+// change is an exchange of values at one place in the tree.
+type change struct {
+	path           string
+	removed, added fingerprint
+}
+
+type swap struct{ from, to string }
+
+// trail is the path to a value in the tree before an edit, and in the tree after it.
+type trail struct{ before, after string }
+
+// lesson is what one splice has to tell the memory, if it is saved.
+type lesson struct {
+	used    []change
+	swaps   map[change]swap
+	deleted map[fingerprint]string
+}
+
+// changeAt returns the change from removed to added, and the one that would undo it.
+func changeAt(t trail, removed, added []*ledger.Node) (made, undo change) {
+	from, to := fingerprintOf(removed...), fingerprintOf(added...)
+	return change{t.before, from, to}, change{t.after, to, from}
+}
+
+func (m *memory) recall(c change) (swap, bool) {
+	if swaps := m.swaps[c]; len(swaps) > 0 {
+		return swaps[len(swaps)-1], true
+	}
+	return swap{}, false
+}
+
+func (m *memory) learn(l lesson) {
+	if m.swaps == nil {
+		m.swaps, m.deleted = map[change][]swap{}, map[fingerprint]string{}
+	}
+	for _, c := range l.used {
+		m.swaps[c] = m.swaps[c][:max(0, len(m.swaps[c])-1)]
+	}
+	for c, s := range l.swaps {
+		m.swaps[c] = append(m.swaps[c], s)
+	}
+	maps.Copy(m.deleted, l.deleted)
+}

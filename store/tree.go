@@ -1,0 +1,241 @@
+package store
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"example.com/worksheet/ledger"
+)
+
+// syntax is a text parsed as YAML, but not yet given meaning.
+type syntax struct {
+	text string
+	// tree is nil if the text holds at most comments, or could not be parsed.
+	tree     *ledger.Node
+	problems ledger.Problems
+	// anchored and aliased are the values written with &name and as *name.
+	anchored, aliased map[*ledger.Node]bool
+	// merges has the maps that use <<.
+	merges map[*ledger.Node]merge
+}
+
+// merge is how a map with << differs from its text.
+type merge struct {
+	// entry is the << field, and fields the children that stand in its place.
+	entry  *ledger.Node
+	fields []*ledger.Node
+}
+
+func parseSyntax(text string) *syntax {
+	s := &syntax{text: text}
+	input := strings.NewReader(text)
+	root, second, err := decode(input)
+	switch {
+	case err != nil:
+		s.problems = ledger.Problems{diagnose(text, len(text)-input.Len(), err)}
+	case second != nil:
+		s.problems = ledger.Problems{secondDocument(second)}
+	case root != nil:
+		s.build(root)
+	}
+	return s
+}
+
+// decode returns the content of the first document that has any, and the next such document.
+func decode(input io.Reader) (root, second *yaml.Node, err error) {
+	decoder := yaml.NewDecoder(input)
+	for {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF):
+			return root, nil, nil
+		case err != nil:
+			return nil, nil, err
+		case isNull(document.Content[0]) && document.Content[0].Value == "":
+		case root != nil:
+			return root, &document, nil
+		default:
+			root = document.Content[0]
+		}
+	}
+}
+
+func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Tag == "!!null" }
+
+func positionOf(n *yaml.Node) ledger.Position {
+	return ledger.Position{Line: int32(n.Line), Column: int32(n.Column)}
+}
+
+// maxDepth bounds nesting, and so every recursion over a tree.
+const maxDepth = 100
+
+// builder makes a neutral tree from the library's.
+type builder struct {
+	*syntax
+	// nodes and links are slabs from which Nodes and their Children are cut.
+	nodes   []ledger.Node
+	links   []*ledger.Node
+	anchors map[*yaml.Node]*anchor
+	// size is a lower bound on the length of the text so far with aliases written out, and depth its deepest level.
+	size, depth int
+	// abandoned means that there is no tree worth reading.
+	abandoned bool
+	src       *source
+}
+
+// anchor is a value that aliases may repeat. Its node is nil until the value has ended.
+type anchor struct {
+	node         *ledger.Node
+	size, height int
+	used         bool
+}
+
+func (s *syntax) build(root *yaml.Node) {
+	s.anchored, s.aliased, s.merges = map[*ledger.Node]bool{}, map[*ledger.Node]bool{}, map[*ledger.Node]merge{}
+	nodes := count(root)
+	b := builder{syntax: s, nodes: make([]ledger.Node, nodes), links: make([]*ledger.Node, nodes), anchors: map[*yaml.Node]*anchor{}}
+	if tree := b.value(root, 0); !b.abandoned {
+		s.tree = tree
+		b.checkAnchorsAreUsed()
+	}
+}
+
+// count returns how many values, not counting keys, are written in n.
+func count(n *yaml.Node) int {
+	total := 1
+	for i, child := range n.Content {
+		if n.Kind != yaml.MappingNode || i%2 == 1 {
+			total += count(child)
+		}
+	}
+	return total
+}
+
+func (b *builder) value(from *yaml.Node, depth int) *ledger.Node {
+	n := &b.nodes[0]
+	b.nodes = b.nodes[1:]
+	n.At = positionOf(from)
+	if from.Anchor == "" {
+		b.fill(n, from, depth)
+		return n
+	}
+	a, size, deepest := &anchor{}, b.size, b.depth
+	b.anchors[from], b.anchored[n], b.depth = a, true, depth
+	b.fill(n, from, depth)
+	*a = anchor{node: n, size: b.size - size, height: b.depth - depth}
+	b.depth = max(b.depth, deepest)
+	return n
+}
+
+func (b *builder) fill(n *ledger.Node, from *yaml.Node, depth int) {
+	if b.grow(1, depth, n.At); b.abandoned {
+		return
+	}
+	if from.Style&yaml.TaggedStyle != 0 {
+		b.checkTag(from)
+	}
+	switch from.Kind {
+	case yaml.AliasNode:
+		b.expand(n, from, depth)
+	case yaml.ScalarNode:
+		if !isNull(from) {
+			n.Kind, n.Text, n.Bare = ledger.Scalar, from.Value, from.Style == 0
+			b.size += len(from.Value)
+		}
+		b.checkScalar(from)
+	case yaml.SequenceNode:
+		n.Kind, n.Inline, n.Children = ledger.Sequence, from.Style&yaml.FlowStyle != 0, b.cut(len(from.Content))
+		for i, item := range from.Content {
+			n.Children[i] = b.value(item, depth+1)
+		}
+	case yaml.MappingNode:
+		n.Kind, n.Inline, n.Children = ledger.Mapping, from.Style&yaml.FlowStyle != 0, b.cut(len(from.Content)/2)
+		b.fields(n, from, depth)
+	}
+}
+
+func (b *builder) cut(count int) []*ledger.Node {
+	children := b.links[:count:count]
+	b.links = b.links[count:]
+	return children
+}
+
+func (b *builder) fields(n *ledger.Node, from *yaml.Node, depth int) {
+	mergeAt := -1
+	for i := range n.Children {
+		key, value := from.Content[2*i], from.Content[2*i+1]
+		b.checkKey(key, value)
+		b.size += len(key.Value)
+		child := b.value(value, depth+1)
+		child.Key, child.KeyAt = key.Value, positionOf(key)
+		n.Children[i] = child
+		if key.Tag == "!!merge" {
+			if mergeAt >= 0 {
+				b.abandon(child.KeyAt, codeAlias, "<< is given twice here", "merge several at once, as in “<<: [*one, *other]”")
+			}
+			mergeAt = i
+		}
+	}
+	if mergeAt >= 0 && !b.abandoned {
+		b.merge(n, mergeAt)
+	}
+}
+
+// grow counts more content against the limits.
+func (b *builder) grow(size, depth int, at ledger.Position) {
+	b.size, b.depth = b.size+size, max(b.depth, depth)
+	switch {
+	case depth > maxDepth:
+		b.abandon(at, codeTooLarge, "lists and maps are nested more than 100 deep", "look for brackets that are not closed")
+	case b.size > ledger.MaxBytes && len(b.aliased) > 0:
+		p := tooLarge("with its aliases written out, the file is")[0]
+		b.abandon(at, p.Code, p.Message, p.Hint)
+	}
+}
+
+// expand makes n the value that an alias repeats. The two share their children.
+func (b *builder) expand(n *ledger.Node, alias *yaml.Node, depth int) {
+	a := b.anchors[alias.Alias]
+	if a == nil || a.node == nil {
+		b.abandon(n.At, codeAlias, "*"+alias.Value+" stands inside the value that it repeats", "write the value out")
+		return
+	}
+	*n = ledger.Node{Kind: a.node.Kind, Bare: a.node.Bare, Inline: a.node.Inline, Text: a.node.Text, Children: a.node.Children, At: n.At}
+	a.used, b.aliased[n] = true, true
+	b.grow(a.size, depth+a.height, n.At)
+}
+
+// merge replaces the << field of n with the fields that it brings and n lacks.
+func (b *builder) merge(n *ledger.Node, at int) {
+	m := merge{entry: n.Children[at]}
+	maps := []*ledger.Node{m.entry}
+	if m.entry.Kind == ledger.Sequence {
+		maps = m.entry.Children
+	}
+	taken := map[string]bool{}
+	for _, child := range n.Children {
+		taken[child.Key] = true
+	}
+	for _, from := range maps {
+		if from.Kind != ledger.Mapping {
+			b.abandon(from.At, codeAlias, "<< can only merge maps", "name a map with &name, then write “<<: *name”")
+			return
+		}
+		brought := len(m.fields)
+		for _, field := range from.Children {
+			if !taken[field.Key] {
+				m.fields = append(m.fields, field)
+			}
+		}
+		// Marked only now, so that a key given twice in one map reaches the reader twice.
+		for _, field := range m.fields[brought:] {
+			taken[field.Key] = true
+		}
+	}
+	n.Children = slices.Concat(n.Children[:at], m.fields, n.Children[at+1:])
+	b.merges[n] = m
+}
