@@ -146,7 +146,7 @@ func words[W ~string](list ...W) []string {
 var Keys = []KeySpec{
 	{Key: KeyVersion, In: InWorksheet, Shape: ShapeNumber, Doc: "The format version. Missing means 1; a higher one is refused."},
 	{Key: KeyID, In: inEntry, Shape: ShapeID, Doc: "A name to refer to it by. Pieces and groups share one set of ids."},
-	{Key: KeyID, In: InRival, Shape: ShapeID, Required: true, Doc: "A name to refer to it by, other than true, false, for or against."},
+	{Key: KeyID, In: InRival, Shape: ShapeID, Required: true, Doc: "A name to refer to it by, other than true or false."},
 	{Key: KeyName, In: InOption, Shape: ShapeText, Required: true, Doc: "What you could do."},
 	{Key: KeyAt, In: InEvent, Shape: ShapeDate, Required: true, Doc: "When it happened."},
 	{Key: KeyEvent, In: InEvent, Shape: ShapeKeyword, Words: words(Revealed, Committed, Resolved), Required: true, Doc: "What happened."},

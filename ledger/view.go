@@ -115,6 +115,9 @@ type Estimates struct {
 	First *Estimates
 	// Node is the map that holds them, or nil.
 	Node *Node
+
+	// index is where Node stands in a view's evidence.
+	index int
 }
 
 // Complete reports whether every hypothesis has its number.

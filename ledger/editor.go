@@ -1,0 +1,204 @@
+package ledger
+
+import (
+	"slices"
+	"strconv"
+	"time"
+)
+
+// Editor builds one Edit on behalf of one person. Its methods take entries of
+// the worksheet that it was made from, and an empty text or nil value removes a key.
+type Editor struct {
+	w    *Worksheet
+	view *View
+	// companions are the others at a sitting, whose numbers may be asked for again.
+	companions []*View
+	*pending
+	counted map[string]bool
+}
+
+// pending is an edit in the making, and the tree as it leaves it.
+type pending struct {
+	ops   Edit
+	tree  *Node
+	apply applier
+	// ids holds the ids written by this edit.
+	ids   map[*Entry]ID
+	taken map[ID]bool
+}
+
+// Begin returns the edit that starts a worksheet in an empty file.
+func Begin(belief string) Edit {
+	return Edit{
+		{Path: Path{At(KeyVersion)}, New: Word(strconv.Itoa(Version))},
+		{Path: Path{At(KeyBelief)}, New: Text(belief)},
+	}
+}
+
+// Edit returns an Editor for the person whose view v is, sitting with any companions.
+func (w *Worksheet) Edit(v *View, companions ...*View) *Editor {
+	return &Editor{w: w, view: v, companions: companions, pending: &pending{
+		tree: w.Tree, apply: applier{copies: map[*Node]bool{}}, ids: map[*Entry]ID{}, taken: map[ID]bool{},
+	}}
+}
+
+// As returns an Editor that adds to the same Edit on behalf of another person.
+func (ed *Editor) As(v *View) *Editor { return &Editor{w: ed.w, view: v, pending: ed.pending} }
+
+// Done returns the edit, which is empty if nothing would change.
+func (ed *Editor) Done() Edit { return ed.ops }
+
+func (ed *Editor) at(path Path) *Node {
+	n, _ := ed.tree.follow(path)
+	return n
+}
+
+func (ed *Editor) put(path Path, value *Node) {
+	old := ed.at(path)
+	if old.Equal(value) {
+		return
+	}
+	if old.absent() {
+		old = nil
+	}
+	ed.ops = append(ed.ops, Op{Path: path, Old: old, New: value})
+	ed.tree = ed.apply.set(ed.tree, path, value)
+}
+
+func optional(node func(string) *Node, text string) *Node {
+	if text == "" {
+		return nil
+	}
+	return node(text)
+}
+
+func unlessEmpty(n *Node) *Node {
+	if len(n.Children) == 0 {
+		return nil
+	}
+	return n
+}
+
+// person returns the path to one of the person's own keys.
+func (ed *Editor) person(hops ...Hop) Path {
+	if ed.view.IsOwner {
+		return hops
+	}
+	return Path{At(KeyViews), Named(ed.view.Name)}.To(hops...)
+}
+
+// SetBelief rewords the belief.
+func (ed *Editor) SetBelief(text string) { ed.put(Path{At(KeyBelief)}, Text(text)) }
+
+// SetThreshold sets how sure one must be to believe.
+func (ed *Editor) SetThreshold(chance string) { ed.put(Path{At(KeyThreshold)}, optional(Word, chance)) }
+
+// SetRevisit sets the day to look again, or removes it for the zero Date.
+func (ed *Editor) SetRevisit(day Date) { ed.put(Path{At(KeyRevisit)}, day.node()) }
+
+func (d Date) node() *Node {
+	if d.IsZero() {
+		return nil
+	}
+	return Word(d.String())
+}
+
+// SetPeople names those who sit together, the owner first.
+func (ed *Editor) SetPeople(names []Name) {
+	people := List().OnOneLine()
+	for _, name := range names {
+		people.Children = append(people.Children, Text(string(name)))
+	}
+	ed.put(Path{At(KeyPeople)}, unlessEmpty(people))
+}
+
+// SetGut sets the person's gut number.
+func (ed *Editor) SetGut(chance string) { ed.put(ed.person(At(KeyGut)), optional(Word, chance)) }
+
+// SetStep records where the person's audit stands. It never clashes.
+func (ed *Editor) SetStep(step Step) {
+	known := len(ed.ops)
+	if ed.put(ed.person(At(KeyStep)), optional(Word, string(step))); len(ed.ops) > known {
+		ed.ops[known].Regardless = true
+	}
+}
+
+// SetPrior sets the belief's prior to a chance.
+func (ed *Editor) SetPrior(chance string) { ed.setPrior(Word(chance)) }
+
+// SetUnknownPrior records that the person cannot give a prior.
+func (ed *Editor) SetUnknownPrior() { ed.setPrior(Word(wordUnknown)) }
+
+// SetEqualPriors gives every hypothesis the same prior.
+func (ed *Editor) SetEqualPriors() {
+	ed.setPrior(Word(wordEqual))
+	for i := range ed.w.Rivals {
+		ed.SetRivalPrior(i+1, "")
+	}
+}
+
+// SetLeveragePrior derives the prior from how often a sign appears.
+func (ed *Editor) SetLeveragePrior(rate, ifTrue, ifFalse string) {
+	ed.setPrior(Map(Field(KeyRate, Word(rate)), Field(KeyIfTrue, Word(ifTrue)), Field(KeyIfFalse, Word(ifFalse))).OnOneLine())
+}
+
+func (ed *Editor) setPrior(value *Node) {
+	ed.put(ed.person(At(KeyPrior)), value)
+	ed.put(ed.person(At(KeyPriorOdds)), nil)
+}
+
+// SetPriorOdds sets the belief's prior as odds.
+func (ed *Editor) SetPriorOdds(ratio string) {
+	ed.put(ed.person(At(KeyPriorOdds)), Word(ratio))
+	ed.put(ed.person(At(KeyPrior)), nil)
+}
+
+// SetPriorWhy sets the reason for the prior.
+func (ed *Editor) SetPriorWhy(text string) { ed.put(ed.person(At(KeyPriorWhy)), optional(Text, text)) }
+
+// SetOption adds an option, or changes the payoffs of the one with that name.
+func (ed *Editor) SetOption(name, ifTrue, ifFalse string) {
+	path := optionPath(name)
+	if ed.at(path) == nil {
+		ed.put(path, Map(Field(KeyName, Text(name)), Field(KeyIfTrue, Word(ifTrue)), Field(KeyIfFalse, Word(ifFalse))).OnOneLine())
+	}
+	ed.put(path.To(At(KeyIfTrue)), Word(ifTrue))
+	ed.put(path.To(At(KeyIfFalse)), Word(ifFalse))
+}
+
+// RemoveOption removes the option with that name.
+func (ed *Editor) RemoveOption(name string) {
+	at := slices.IndexFunc(ed.w.Options, func(o Option) bool { return o.Name == name })
+	ed.put(Path{At(KeyOptions), Item(KeyName, Text(name), max(at, 0))}, nil)
+}
+
+func optionPath(name string) Path { return Path{At(KeyOptions), Item(KeyName, Text(name), End)} }
+
+func (ed *Editor) record(event *Node) { ed.put(ed.person(At(KeyHistory), Item("", event, End)), event) }
+
+// Reveal records a result in the person's history, and ends their audit.
+func (ed *Editor) Reveal(reveal Reveal, at time.Time) {
+	ed.record(eventNode(at, Revealed, ed.w.revealFields(reveal)...))
+	ed.SetStep("")
+}
+
+// Commit records what the person now believes (KeyNow) or will do (KeyAction).
+// It completes the last history entry if that is the same day's commit and lacks the key.
+func (ed *Editor) Commit(key Key, text string, at time.Time) {
+	if last := len(ed.view.History) - 1; last >= 0 {
+		event := ed.view.History[last]
+		if event.Kind == Committed && event.Node.Get(key) == nil && DateOf(event.At) == DateOf(at) {
+			ed.put(ed.person(At(KeyHistory), Item(KeyAt, event.Node.Get(KeyAt), last), At(key)), Text(text))
+			return
+		}
+	}
+	ed.record(eventNode(at, Committed, Field(key, Text(text))))
+}
+
+// Resolve records how the belief turned out.
+func (ed *Editor) Resolve(outcome Outcome, at time.Time) {
+	value := Text(string(outcome))
+	value.Bare = outcome == CameTrue || outcome == CameFalse
+	ed.put(Path{At(KeyOutcome)}, value)
+	ed.As(ed.w.Owner()).record(eventNode(at, Resolved, Field(KeyOutcome, value)))
+}

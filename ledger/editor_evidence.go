@@ -1,0 +1,202 @@
+package ledger
+
+import (
+	"slices"
+	"strings"
+)
+
+// NewPiece is a piece of evidence to add. Only its Text is needed.
+type NewPiece struct {
+	Text, Source string
+	Side         Side
+	Replies      []string
+	Date         Date
+}
+
+// AddPiece adds a piece at the end of the evidence, and returns its new id.
+func (ed *Editor) AddPiece(p NewPiece) ID {
+	id := ed.freshID(p.Text, "piece")
+	ed.put(Path{At(KeyEvidence), byID(id, End)}, Map(
+		Field(KeyID, Text(string(id))),
+		Field(KeyText, Text(p.Text)),
+		Field(KeySide, optional(Text, string(p.Side))),
+		Field(KeySource, optional(Text, p.Source)),
+		Field(KeyDate, p.Date.node()),
+		Field(KeyCounter, unlessEmpty(textList(p.Replies))),
+	))
+	return id
+}
+
+func textList(texts []string) *Node {
+	list := List()
+	for _, text := range texts {
+		list.Children = append(list.Children, Text(text))
+	}
+	return list
+}
+
+func byID(id ID, near int) Hop { return Item(KeyID, Text(string(id)), near) }
+
+func (ed *Editor) freshID(text, fallback string) ID {
+	id := freshID(text, fallback, func(id ID) bool { return ed.taken[id] || ed.w.entries[id] != nil })
+	ed.taken[id] = true
+	return id
+}
+
+func (e *Entry) listKey() Key {
+	if e.AsGroup != nil {
+		return KeyGroups
+	}
+	return KeyEvidence
+}
+
+// byContent leads to an entry with no id, by its text or else its first value.
+func (e *Entry) byContent() Hop {
+	if text := e.Node.Get(KeyText); text != nil {
+		return Item(KeyText, text, e.Index)
+	}
+	for _, child := range e.Node.Children {
+		if !child.absent() {
+			return Item(Key(fold(child.Key)), child, e.Index)
+		}
+	}
+	return Item("", e.Node, e.Index)
+}
+
+// ID returns e's id, first writing one if it has none.
+func (ed *Editor) ID(e *Entry) ID {
+	if e.ID != "" {
+		return e.ID
+	}
+	if ed.ids[e] == "" {
+		ed.ids[e] = ed.freshID(e.Text, "piece")
+		ed.put(Path{At(e.listKey()), e.byContent(), At(KeyID)}, Text(string(ed.ids[e])))
+	}
+	return ed.ids[e]
+}
+
+func (ed *Editor) entry(e *Entry) Path { return Path{At(e.listKey()), byID(ed.ID(e), e.Index)} }
+
+// setShared sets a key of the entry itself. It writes no id for a change that is none.
+func (ed *Editor) setShared(e *Entry, key Key, value *Node) {
+	if ed.ids[e] != "" || e.ID != "" || !e.Node.Get(key).Equal(value) {
+		ed.put(ed.entry(e).To(At(key)), value)
+	}
+}
+
+// Reword changes an entry's text.
+func (ed *Editor) Reword(e *Entry, text string) { ed.setShared(e, KeyText, Text(text)) }
+
+// SetSide moves a piece to another side.
+func (ed *Editor) SetSide(p *Piece, side Side) { ed.setShared(&p.Entry, KeySide, Text(string(side))) }
+
+// SetSource says where a piece comes from.
+func (ed *Editor) SetSource(p *Piece, source string) {
+	ed.setShared(&p.Entry, KeySource, optional(Text, source))
+}
+
+// SetReply changes reply i, adds one if i is past the last, or removes it for an empty text.
+func (ed *Editor) SetReply(p *Piece, i int, text string) {
+	replies := slices.Clone(p.Replies)
+	if i < len(replies) {
+		replies[i] = text
+	} else {
+		replies = append(replies, text)
+	}
+	replies = slices.DeleteFunc(replies, func(reply string) bool { return reply == "" })
+	switch old := p.Node.Get(KeyCounter); {
+	case slices.Equal(replies, p.Replies):
+	case old == nil || old.Kind != Sequence || len(p.Replies) == 0 || text != "" && slices.Contains(p.Replies, text):
+		ed.setShared(&p.Entry, KeyCounter, unlessEmpty(textList(replies)))
+	default:
+		// Item by item, so that the other replies keep their lines.
+		list := ed.entry(&p.Entry).To(At(KeyCounter))
+		if text != "" {
+			ed.put(list.To(Item("", Text(text), i+1)), Text(text))
+		}
+		if i < len(p.Replies) {
+			ed.put(list.To(Item("", Text(p.Replies[i]), i)), nil)
+		}
+	}
+}
+
+// SetNoReply records that the person looked for a reply to p and found none.
+func (ed *Editor) SetNoReply(p *Piece) { ed.setShared(&p.Entry, KeyCounter, List().OnOneLine()) }
+
+// SetAside keeps a piece out of the sum. The reason may be empty.
+func (ed *Editor) SetAside(p *Piece, reason string) {
+	value := Text(reason)
+	if _, notFlag := parseFlag(reason); notFlag == nil {
+		value = Text(Quote(reason))
+	} else if strings.TrimSpace(reason) == "" {
+		value = Word("true")
+	}
+	ed.setShared(&p.Entry, KeySetAside, value)
+	ed.reaskAfter(p)
+}
+
+// BringBack counts a piece that was set aside.
+func (ed *Editor) BringBack(p *Piece) {
+	ed.setShared(&p.Entry, KeySetAside, nil)
+	ed.reaskAfter(p)
+}
+
+// Delete removes a piece, with everyone's numbers for it. A group left with one piece goes too.
+func (ed *Editor) Delete(p *Piece) {
+	if g := p.Group; g != nil && len(g.Items) <= 2 {
+		ed.Ungroup(g)
+	} else if g != nil {
+		ed.reaskAfter(p)
+		ed.put(ed.entry(&g.Entry).To(At(KeyItems), Item("", Text(string(p.ID)), slices.Index(g.Items, p))), nil)
+	}
+	ed.remove(&p.Entry)
+}
+
+func (ed *Editor) remove(e *Entry) {
+	if e.ID == "" && ed.ids[e] == "" {
+		ed.put(Path{At(e.listKey()), Item("", e.Node, e.Index)}, nil)
+		return
+	}
+	for _, v := range ed.w.Views[1:] {
+		ed.put(ed.As(v).estimates(e), nil)
+	}
+	ed.put(ed.entry(e), nil)
+}
+
+// Group relates pieces that are in no group yet.
+func (ed *Editor) Group(pieces []*Piece, relation Relation) {
+	items := List().OnOneLine()
+	for _, p := range pieces {
+		items.Children = append(items.Children, Text(string(ed.ID(&p.Entry))))
+	}
+	id := ed.freshID("group "+Slug(pieces[0].Text, 1), "group")
+	ed.put(Path{At(KeyGroups), byID(id, End)},
+		Map(Field(KeyID, Text(string(id))), Field(KeyItems, items), Field(KeyRelation, Word(string(relation)))))
+	if relation == Chain {
+		ed.reask(pieces[1:])
+	}
+}
+
+// Ungroup removes a group, with everyone's numbers for it, and leaves its pieces.
+func (ed *Editor) Ungroup(g *Group) {
+	if len(g.Members) > 0 {
+		ed.reaskAfter(g.Members[0])
+	}
+	ed.remove(&g.Entry)
+}
+
+// reaskAfter clears the numbers that were given on the condition of p.
+func (ed *Editor) reaskAfter(p *Piece) {
+	if g := p.Group; g != nil && g.Relation == Chain {
+		ed.reask(g.Items[slices.Index(g.Items, p)+1:])
+	}
+}
+
+func (ed *Editor) reask(pieces []*Piece) {
+	for _, person := range append([]*View{ed.view}, ed.companions...) {
+		as := ed.As(person)
+		for _, p := range pieces {
+			as.ClearNumbers(&p.Entry)
+		}
+	}
+}

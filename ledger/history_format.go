@@ -1,0 +1,175 @@
+package ledger
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/worksheet/ledger/number"
+)
+
+// A history entry is written and read in this one file, so that the two agree.
+
+func eventNode(at time.Time, kind EventKind, fields ...*Node) *Node {
+	return Map(append([]*Node{Field(KeyAt, Word(at.Format(time.RFC3339))), Field(KeyEvent, Word(string(kind)))}, fields...)...)
+}
+
+func (r *reader) history(list *Node) []Event {
+	r.archived = true
+	defer func() { r.archived = false }()
+	var events []Event
+	for _, n := range r.maps(list, InEvent) {
+		event := Event{
+			Kind: keyword[EventKind](r, n.Get(KeyEvent), InEvent, nil),
+			Now:  r.text(n.Get(KeyNow)), Action: r.text(n.Get(KeyAction)),
+			// The rival that an old outcome names may since have been removed.
+			Outcome: Outcome(r.text(n.Get(KeyOutcome))),
+			Notes:   r.text(n.Get(KeyNotes)), Node: n,
+		}
+		if at := parsed(r, n.Get(KeyAt), parseTime); at != nil {
+			event.At = at.Value
+		}
+		if event.Kind == Revealed {
+			event.Reveal = r.reveal(n)
+		}
+		events = append(events, event)
+	}
+	return events
+}
+
+func (w *Worksheet) revealFields(reveal Reveal) []*Node {
+	var gut, centre *Node
+	if reveal.Gut != nil {
+		gut = Word(reveal.Gut.Text)
+	}
+	if reveal.Centre != nil {
+		centre = Word(formatDB(reveal.Centre.LogOdds(), 6))
+	}
+	var rivalPriors []*Node
+	for _, rival := range w.Rivals {
+		rivalPriors = append(rivalPriors, Field(rival.ID, optional(Word, reveal.RivalPriors[rival.ID])))
+	}
+	counted := make([]*Node, len(reveal.Counted))
+	for i, c := range reveal.Counted {
+		weight := formatDB(c.Weight.LnLow, 3) + " to " + formatDB(c.Weight.LnHigh, 3)
+		if c.MeanLn != nil {
+			weight += " mean " + formatDB(*c.MeanLn, 3)
+		}
+		counted[i] = Field(c.Name, Text(weight))
+	}
+	return []*Node{
+		Field(KeyBlind, Word(strconv.FormatBool(reveal.Blind))),
+		Field(KeyGut, gut),
+		Field(KeyPrior, optional(Word, reveal.Prior)),
+		Field(KeyRivalPriors, unlessEmpty(Map(rivalPriors...).OnOneLine())),
+		Field(KeyThreshold, Word(reveal.Threshold.Text)),
+		Field(KeyPriorDB, decibelPair(reveal.PriorRange)),
+		Field(KeyPosteriorDB, decibelPair(reveal.Exact)),
+		Field(KeyTypicalDB, decibelPair(reveal.Typical)),
+		Field(KeyCentreDB, centre),
+		Field(KeyVerdict, optional(Word, string(reveal.Verdict))),
+		Field(KeyCountedDB, unlessEmpty(Map(counted...))),
+	}
+}
+
+func (r *reader) reveal(n *Node) *Reveal {
+	reveal := &Reveal{
+		Blind:      r.flag(n.Get(KeyBlind), false),
+		Gut:        r.chance(n.Get(KeyGut)),
+		Prior:      r.text(n.Get(KeyPrior)),
+		Threshold:  r.threshold(n.Get(KeyThreshold)),
+		PriorRange: r.decibelPair(n.Get(KeyPriorDB)),
+		Exact:      r.decibelPair(n.Get(KeyPosteriorDB)),
+		Typical:    r.decibelPair(n.Get(KeyTypicalDB)),
+		Verdict:    keyword[Verdict](r, n.Get(KeyVerdict), InEvent, nil),
+	}
+	if ln := parsed(r, n.Get(KeyCentreDB), parseDB); ln != nil {
+		reveal.Centre = new(number.FromLogOdds(ln.Value))
+	}
+	for _, prior := range r.named(n.Get(KeyRivalPriors), "rival id") {
+		if reveal.RivalPriors == nil {
+			reveal.RivalPriors = map[ID]string{}
+		}
+		reveal.RivalPriors[ID(prior.Key)] = r.text(prior)
+	}
+	for _, weight := range r.named(n.Get(KeyCountedDB), "id") {
+		if counted := parsed(r, weight, parseCounted); counted != nil {
+			counted.Value.Name = weight.Key
+			reveal.Counted = append(reveal.Counted, counted.Value)
+		}
+	}
+	return reveal
+}
+
+func parseCounted(text string) (counted Counted, err error) {
+	span, mean, hasMean := strings.Cut(text, " mean ")
+	low, high, _ := strings.Cut(span, " to ")
+	if counted.Weight.LnLow, err = parseDB(low); err == nil {
+		counted.Weight.LnHigh, err = parseDB(high)
+	}
+	if err == nil && hasMean {
+		counted.MeanLn = new(float64)
+		*counted.MeanLn, err = parseDB(mean)
+	}
+	return counted, err
+}
+
+func decibelPair(c *number.Chance) *Node {
+	if c == nil {
+		return nil
+	}
+	return List(Word(formatDB(c.Low.LogOdds(), 6)), Word(formatDB(c.High.LogOdds(), 6))).OnOneLine()
+}
+
+func (r *reader) decibelPair(n *Node) *number.Chance {
+	if n == nil {
+		return nil
+	}
+	if n.Kind != Sequence || len(n.Children) != 2 {
+		r.fail(n.At, codeShape, hintRestoreHistory, "%s must be a pair such as [-3.2, 4.5]", n.Key)
+		return nil
+	}
+	low, high := parsed(r, n.Children[0], parseDB), parsed(r, n.Children[1], parseDB)
+	if low == nil || high == nil {
+		return nil
+	}
+	return &number.Chance{Low: number.FromLogOdds(min(low.Value, high.Value)), High: number.FromLogOdds(max(low.Value, high.Value))}
+}
+
+const hintRestoreHistory = "the program writes the history: put this back as it was, or remove the line"
+
+// formatDB writes a logarithm in decibels, with YAML's spelling of infinity.
+func formatDB(ln float64, places int) string {
+	text := strconv.FormatFloat(number.ToDB(ln), 'f', places, 64)
+	if math.IsInf(ln, 0) {
+		return strings.TrimPrefix(text[:1], "+") + ".inf"
+	}
+	if text = strings.TrimSuffix(strings.TrimRight(text, "0"), "."); text == "-0" {
+		return "0"
+	}
+	return text
+}
+
+func parseDB(text string) (ln float64, err error) {
+	db, err := strconv.ParseFloat(strings.Replace(text, ".inf", "inf", 1), 64)
+	if err != nil || math.IsNaN(db) {
+		return 0, &number.Error{Cause: Quote(text) + " is not a number of decibels", Hint: hintRestoreHistory}
+	}
+	return number.LnOfDB(db), nil
+}
+
+// lastCounted returns the names of what the view's last reveal counted.
+func (v *View) lastCounted() map[string]bool {
+	names := map[string]bool{}
+	for _, event := range slices.Backward(v.History) {
+		if event.Kind == Revealed {
+			for _, counted := range event.Reveal.Counted {
+				names[counted.Name] = true
+			}
+			break
+		}
+	}
+	return names
+}

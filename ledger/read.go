@@ -1,0 +1,160 @@
+package ledger
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"example.com/worksheet/ledger/number"
+)
+
+// The codes of the problems that Read reports.
+const (
+	codeVersion     Code = "version"
+	codeLimit       Code = "limit"
+	codeShape       Code = "wrong_shape"
+	codeMissing     Code = "missing_key"
+	codeUnknownKey  Code = "unknown_key"
+	codeDuplicate   Code = "duplicate"
+	codeUnknownID   Code = "unknown_id"
+	codeValue       Code = "bad_value"
+	codeMixedBare   Code = "mixed_bare_numbers"
+	codeCombination Code = "bad_combination"
+	codePrior       Code = "bad_prior"
+)
+
+type reader struct {
+	w        *Worksheet
+	problems Problems
+	// rivals maps a rival's id to its hypothesis.
+	rivals map[ID]int
+	// bare holds the first bare chance of each kind that the sum or the gut uses.
+	bare map[number.Bare]*Node
+	// archived is true inside first and history, which no longer affect the sum.
+	archived bool
+	slips    map[scopedKey]*KeySpec
+}
+
+// Read gives a tree its meaning. It reports every problem at once, in file
+// order, and returns no worksheet if any of them is an Error.
+func Read(root *Node) (*Worksheet, Problems) {
+	r := reader{
+		w:      &Worksheet{Tree: root},
+		rivals: map[ID]int{},
+		bare:   map[number.Bare]*Node{},
+		slips:  map[scopedKey]*KeySpec{},
+	}
+	if r.admit(root) {
+		r.worksheet(root)
+	}
+	r.problems.Sort()
+	if r.problems.Failed() {
+		return nil, r.problems
+	}
+	return r.w, r.problems
+}
+
+func (r *reader) fail(at Position, code Code, hint, format string, args ...any) {
+	r.problems = append(r.problems, Problem{Code: code, At: at, Message: fmt.Sprintf(format, args...), Hint: hint})
+}
+
+// admit refuses what is not worth reading further: no map, a later version, or too much.
+func (r *reader) admit(root *Node) bool {
+	if root.absent() || root.Kind != Mapping {
+		r.fail(Position{1, 1}, codeShape, "begin with a line such as belief: Coffee ruins my sleep", "this is not a worksheet: it has no keys")
+		return false
+	}
+	if n := root.Get(KeyVersion); n != nil {
+		switch version, err := strconv.ParseFloat(n.Text, 64); {
+		case err == nil && version > Version:
+			r.fail(n.At, codeVersion, "upgrade worksheet to open it", "this file is version %s, and this program reads up to version %d", n.Text, Version)
+		case version != Version:
+			r.fail(n.At, codeVersion, "write version: 1, or leave the line out", "%s is not a format version", Quote(n.Text))
+		}
+	}
+	r.limit(root.Get(KeyEvidence), 0, MaxPieces, "pieces of evidence")
+	r.limit(root.Get(KeyGroups), 0, MaxPieces, "groups")
+	r.limit(root.Get(KeyRivals), 1, MaxHypotheses, "hypotheses")
+	r.limit(root.Get(KeyViews), 0, MaxViews, "views")
+	r.limit(root.Get(KeyOptions), 0, MaxOptions, "options")
+	return len(r.problems) == 0
+}
+
+func (r *reader) limit(n *Node, besides, most int, what string) {
+	if n != nil && len(n.Children)+besides > most {
+		r.fail(n.KeyAt, codeLimit, "split the worksheet, or merge some of them",
+			"%s %s is past the limit of %s", number.Amount(float64(len(n.Children)+besides)), what, number.Amount(float64(most)))
+	}
+}
+
+func (r *reader) worksheet(root *Node) {
+	w := r.w
+	r.checkKeys(root, InWorksheet)
+	w.Belief = r.text(root.Get(KeyBelief))
+	w.Notes = r.text(root.Get(KeyNotes))
+	w.Threshold = r.threshold(root.Get(KeyThreshold))
+	w.Revisit = r.date(root.Get(KeyRevisit))
+	r.readRivals(root.Get(KeyRivals))
+	w.Outcome = r.outcome(root.Get(KeyOutcome))
+	r.readEvidence(root.Get(KeyEvidence))
+	r.readGroups(root.Get(KeyGroups))
+	r.readOptions(root.Get(KeyOptions))
+	r.readViews(root)
+	for _, v := range w.Views {
+		r.checkCombinations(v)
+	}
+	if percent, fraction := r.bare[number.BarePercent], r.bare[number.BareFraction]; percent != nil && fraction != nil {
+		r.fail(fraction.At, codeMixedBare, "add % to every number that is a percentage",
+			"%s could be a percentage or a fraction, since %s on line %d is a percentage with no %% sign",
+			joined(fraction), joined(percent), percent.At.Line)
+	}
+}
+
+func (r *reader) threshold(n *Node) Typed[number.Prob] {
+	t := r.point(n)
+	if t == nil {
+		return Typed[number.Prob]{Value: number.ProbOf(0.9), Text: "90%"}
+	}
+	if t.Value.LogOdds() < 1e-12 || t.Value.IsOne() {
+		r.fail(n.At, codeValue, "give one number such as 90%", "the threshold must be above 50%% and below 100%%")
+	}
+	return *t
+}
+
+func (r *reader) readRivals(list *Node) {
+	for _, n := range r.maps(list, InRival) {
+		rival := Rival{ID: r.id(n.Get(KeyID)), Text: r.text(n.Get(KeyText)), Notes: r.text(n.Get(KeyNotes)), Node: n}
+		switch id := string(rival.ID); {
+		case id == "":
+		case spells(id, string(CameTrue)) || spells(id, string(CameFalse)):
+			r.fail(n.Get(KeyID).At, codeValue, "choose another id", "%s cannot be a rival's id, since it is an outcome", id)
+		case r.rivals[rival.ID] != 0:
+			r.duplicateID(n, r.w.Rivals[r.rivals[rival.ID]-1].Node)
+		}
+		if rival.Text == "" {
+			rival.Text = string(rival.ID)
+		}
+		r.w.Rivals = append(r.w.Rivals, rival)
+		r.rivals[rival.ID] = len(r.w.Rivals)
+	}
+}
+
+func (r *reader) duplicateID(n, earlier *Node) {
+	id := n.Get(KeyID)
+	r.fail(id.At, codeDuplicate, "give one of them another id", "the id %s is already used on line %d", Quote(id.Text), earlier.Get(KeyID).At.Line)
+}
+
+func (r *reader) readOptions(list *Node) {
+	for _, n := range r.maps(list, InOption) {
+		option := Option{Name: r.text(n.Get(KeyName)), Notes: r.text(n.Get(KeyNotes)), Node: n}
+		ifTrue, ifFalse := parsed(r, n.Get(KeyIfTrue), number.ParseAmount), parsed(r, n.Get(KeyIfFalse), number.ParseAmount)
+		if ifTrue == nil || ifFalse == nil || option.Name == "" {
+			continue
+		}
+		if slices.ContainsFunc(r.w.Options, func(o Option) bool { return o.Name == option.Name }) {
+			r.fail(n.Get(KeyName).At, codeDuplicate, "give each option its own name", "there is already an option called %s", Quote(option.Name))
+		}
+		option.IfTrue, option.IfFalse = *ifTrue, *ifFalse
+		r.w.Options = append(r.w.Options, option)
+	}
+}

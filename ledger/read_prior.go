@@ -1,0 +1,161 @@
+package ledger
+
+import (
+	"fmt"
+	"math/big"
+
+	"example.com/worksheet/ledger/number"
+)
+
+// prior reads a person's prior, given the node of their prior for each rival, or nil.
+func (r *reader) prior(person *Node, rivalNodes []*Node) Prior {
+	known := len(r.problems)
+	p, belief := r.beliefPrior(person)
+	p.Why = r.text(person.Get(KeyPriorWhy))
+	p.Rivals = make([]*Typed[number.Exact], len(rivalNodes))
+	for i, n := range rivalNodes {
+		p.Rivals[i] = r.movable(r.exact(n))
+		if n != nil && p.Form == PriorEqual {
+			r.fail(n.At, codePrior, "remove this prior, or give the belief a number in place of equal", "with prior: equal, a rival cannot have its own prior")
+		}
+	}
+	switch {
+	case r.problems[known:].Failed():
+	case p.Form == PriorEqual:
+		share := big.NewRat(1, int64(r.w.Hypotheses()))
+		for range r.w.Hypotheses() {
+			p.Limits = append(p.Limits, number.Exact{Low: share, High: share})
+		}
+	case belief == nil:
+	case len(rivalNodes) == 0:
+		p.Limits = []number.Exact{belief.Value, {Low: complement(belief.Value.High), High: complement(belief.Value.Low)}}
+	default:
+		r.shareOut(&p, belief.Value)
+	}
+	return p
+}
+
+func one() *big.Rat { return big.NewRat(1, 1) }
+
+func complement(x *big.Rat) *big.Rat { return new(big.Rat).Sub(one(), x) }
+
+func (r *reader) beliefPrior(person *Node) (Prior, *Typed[number.Exact]) {
+	n, odds := person.Get(KeyPrior), person.Get(KeyPriorOdds)
+	var form PriorForm
+	var belief *Typed[number.Exact]
+	switch {
+	case n != nil && odds != nil:
+		r.fail(odds.KeyAt, codePrior, "keep one of them", "prior and prior_odds say the same thing in two ways")
+	case odds != nil:
+		form, belief = PriorOdds, ranged(r, odds, number.ParseOdds)
+	case n == nil:
+	case spells(n.Text, wordUnknown):
+		return Prior{Form: PriorUnknown, Text: wordUnknown, At: n.At}, nil
+	case spells(n.Text, wordEqual):
+		return Prior{Form: PriorEqual, Text: wordEqual, At: n.At}, nil
+	case n.Kind == Mapping:
+		form, belief = PriorLeverage, r.leverage(n)
+	default:
+		form, belief = PriorChance, r.movable(r.exact(n))
+	}
+	if belief == nil {
+		return Prior{}, nil
+	}
+	return Prior{Form: form, Text: belief.Text, At: belief.At}, belief
+}
+
+func immovable(p number.Exact) bool { return p.High.Sign() == 0 || p.Low.Cmp(one()) == 0 }
+
+func (r *reader) movable(p *Typed[number.Exact]) *Typed[number.Exact] {
+	if p != nil && immovable(p.Value) {
+		r.fail(p.At, codePrior, "leave a little room, such as 1 in a million or 99.9%",
+			"a prior of exactly %s could never be moved by any evidence", p.Value.Chance())
+		return nil
+	}
+	return p
+}
+
+// leverage solves rate = p·ifTrue + (1−p)·ifFalse for p. The solution is
+// monotone in each of the three, so its extremes lie at the corners.
+func (r *reader) leverage(n *Node) *Typed[number.Exact] {
+	r.checkKeys(n, InLeverage)
+	rate, ifTrue, ifFalse := r.exact(n.Get(KeyRate)), r.exact(n.Get(KeyIfTrue)), r.exact(n.Get(KeyIfFalse))
+	if rate == nil || ifTrue == nil || ifFalse == nil {
+		return nil
+	}
+	if ifTrue.Value.Low.Cmp(ifFalse.Value.High) <= 0 && ifFalse.Value.Low.Cmp(ifTrue.Value.High) <= 0 {
+		r.fail(ifFalse.At, codePrior, "narrow the two ranges until they are apart, or give the prior directly",
+			"%s if true and %s if false overlap, so the sign's rate says nothing about the prior", ifTrue.Text, ifFalse.Text)
+		return nil
+	}
+	prior := number.Exact{Low: one(), High: new(big.Rat)}
+	ends := func(t *Typed[number.Exact]) []*big.Rat { return []*big.Rat{t.Value.Low, t.Value.High} }
+	for _, e := range ends(rate) {
+		for _, t := range ends(ifTrue) {
+			for _, f := range ends(ifFalse) {
+				p := new(big.Rat).Quo(new(big.Rat).Sub(e, f), new(big.Rat).Sub(t, f))
+				if p.Sign() < 0 {
+					p = new(big.Rat)
+				} else if p.Cmp(one()) > 0 {
+					p = one()
+				}
+				if p.Cmp(prior.Low) < 0 {
+					prior.Low = p
+				}
+				if p.Cmp(prior.High) > 0 {
+					prior.High = p
+				}
+			}
+		}
+	}
+	if immovable(prior) {
+		r.fail(rate.At, codePrior, "the rate in the whole population must lie between the other two",
+			"a population rate of %s gives a prior of exactly %s", rate.Text, prior.Chance())
+		return nil
+	}
+	text := fmt.Sprintf("from a sign seen in %s of all cases, %s if true and %s if false", rate.Text, ifTrue.Text, ifFalse.Text)
+	return &Typed[number.Exact]{Value: prior, Text: text, At: n.At}
+}
+
+// shareOut sets the limits of the belief and its rivals, forgiving a sum within 2% of 1.
+func (r *reader) shareOut(p *Prior, belief number.Exact) {
+	limits := []number.Exact{belief}
+	low, high := new(big.Rat).Set(belief.Low), new(big.Rat).Set(belief.High)
+	unstated := -1
+	for i, rival := range p.Rivals {
+		limit := number.Exact{Low: new(big.Rat), High: one()}
+		if rival != nil {
+			limit = rival.Value
+		} else {
+			unstated = i
+		}
+		limits = append(limits, limit)
+		low.Add(low, limit.Low)
+		high.Add(high, limit.High)
+	}
+	percent := func(sum *big.Rat) string {
+		value, _ := sum.Float64()
+		return fmt.Sprintf("%.4g%%", 100*value)
+	}
+	switch {
+	case unstated >= 0 && low.Cmp(one()) >= 0:
+		r.fail(p.At, codePrior, "lower one of them", "the priors add up to at least %s, which leaves nothing for %s", percent(low), Quote(r.w.Rivals[unstated].Text))
+		return
+	case low.Cmp(big.NewRat(102, 100)) > 0:
+		r.fail(p.At, codePrior, "lower one of them: together they must be able to make 100%", "the priors add up to at least %s", percent(low))
+		return
+	case high.Cmp(big.NewRat(98, 100)) < 0:
+		r.fail(p.At, codePrior, "raise one of them, or add a catch-all rival with no prior to take the rest", "the priors add up to at most %s", percent(high))
+		return
+	case low.Cmp(one()) > 0:
+		p.ScaledBy = low
+	case high.Cmp(one()) < 0:
+		p.ScaledBy = high
+	}
+	if p.ScaledBy != nil {
+		for i, limit := range limits {
+			limits[i] = number.Exact{Low: new(big.Rat).Quo(limit.Low, p.ScaledBy), High: new(big.Rat).Quo(limit.High, p.ScaledBy)}
+		}
+	}
+	p.Limits = limits
+}

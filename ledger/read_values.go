@@ -1,0 +1,258 @@
+package ledger
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/worksheet/ledger/number"
+)
+
+// Each reader of a value takes nil for an absent one, and returns its zero
+// value both for that and after reporting a problem.
+
+func (r *reader) text(n *Node) string {
+	if n == nil {
+		return ""
+	}
+	if n.Kind != Scalar && n.Kind != Null {
+		r.fail(n.At, codeShape, "put quotes around text that has a colon or begins with a bracket", "expected one piece of text here, not a list or a map")
+	}
+	return n.Text
+}
+
+// texts reads a list of texts, or a single one.
+func (r *reader) texts(n *Node) []*Node {
+	if n == nil {
+		return nil
+	}
+	items := n.Children
+	if n.Kind != Sequence {
+		items = []*Node{n}
+	}
+	return slices.DeleteFunc(slices.Clone(items), func(item *Node) bool { return r.text(item) == "" })
+}
+
+func (r *reader) id(n *Node) ID {
+	id := r.text(n)
+	if strings.HasPrefix(id, "#") {
+		r.fail(n.At, codeValue, "leave out the #", "an id cannot begin with #, which marks a position")
+	}
+	return ID(id)
+}
+
+// parsed reads a single value with parse, whose errors are *number.Error.
+func parsed[T any](r *reader, n *Node, parse func(string) (T, error)) *Typed[T] {
+	if n == nil {
+		return nil
+	}
+	if n.Kind != Scalar {
+		r.fail(n.At, codeShape, "give a single value", "expected one value here, not a list or a map")
+		return nil
+	}
+	return typed(r, n.Text, n.At, parse)
+}
+
+// ranged is parsed for a value that may also be a pair of ends.
+func ranged[T any](r *reader, n *Node, parse func(string) (T, error)) *Typed[T] {
+	if n == nil || n.Kind != Sequence {
+		return parsed(r, n, parse)
+	}
+	ends := n.Children
+	if len(ends) != 2 || ends[0].Kind != Scalar || ends[1].Kind != Scalar {
+		r.fail(n.At, codeShape, "write a pair with decimal points, such as [0.2, 0.5], or a range such as 20-50%", "a range has two ends, and this list has %d entries", len(ends))
+		return nil
+	}
+	if low, high := ends[0], ends[1]; joinedByComma(low, high) {
+		r.fail(n.At, codeValue, "put a space after the comma for a range, or drop the brackets for one number",
+			"[%s,%s] could be a range or a single number with a comma", low.Text, high.Text)
+		return nil
+	}
+	return typed(r, joined(n), n.At, parse)
+}
+
+// joinedByComma reports whether two list items were typed like the one number 0,3.
+func joinedByComma(a, b *Node) bool {
+	isDigit := func(r rune) bool { return '0' <= r && r <= '9' }
+	return a.At.Line > 0 && a.At.Line == b.At.Line && int(b.At.Column-a.At.Column) == utf8.RuneCountInString(a.Text)+1 &&
+		strings.TrimFunc(a.Text, isDigit) == "" && strings.IndexFunc(b.Text, isDigit) == 0
+}
+
+// joined returns the text of a number that was written alone or as a pair.
+func joined(n *Node) string {
+	if n.Kind == Sequence {
+		return number.JoinEnds(n.Children[0].Text, n.Children[1].Text)
+	}
+	return n.Text
+}
+
+func typed[T any](r *reader, text string, at Position, parse func(string) (T, error)) *Typed[T] {
+	value, err := parse(text)
+	if err == nil {
+		return &Typed[T]{Value: value, Text: text, At: at}
+	}
+	unread := &number.Error{Cause: err.Error()}
+	errors.As(err, &unread)
+	r.fail(at, codeValue, unread.Hint, "%s", unread.Cause)
+	return nil
+}
+
+func (r *reader) parseChance(n *Node) func(string) (number.Chance, error) {
+	return func(text string) (number.Chance, error) {
+		reading, err := number.ParseChance(text)
+		if err == nil && reading.Bare != number.NotBare && !r.archived && r.bare[reading.Bare] == nil {
+			r.bare[reading.Bare] = n
+		}
+		return reading.Chance, err
+	}
+}
+
+func (r *reader) chance(n *Node) *Typed[number.Chance] { return ranged(r, n, r.parseChance(n)) }
+
+func (r *reader) exact(n *Node) *Typed[number.Exact] {
+	if r.chance(n) == nil {
+		return nil
+	}
+	return ranged(r, n, number.ParseExact)
+}
+
+func (r *reader) point(n *Node) *Typed[number.Prob] {
+	c := r.chance(n)
+	if c == nil {
+		return nil
+	}
+	if !c.Value.IsPoint() {
+		r.fail(n.At, codeValue, "give one number, such as "+c.Value.Middle().String(), "%s takes one number, not a range", n.Key)
+		return nil
+	}
+	return &Typed[number.Prob]{Value: c.Value.Low, Text: c.Text, At: c.At}
+}
+
+// SaysAny reports whether text is the word for a tally's unknown rate.
+func SaysAny(text string) bool { return spells(strings.TrimSpace(text), wordAny) }
+
+func (r *reader) likelihood(n *Node) *Typed[Likelihood] {
+	return ranged(r, n, func(text string) (Likelihood, error) {
+		if SaysAny(text) {
+			return Likelihood{Any: true}, nil
+		}
+		chance, err := r.parseChance(n)(text)
+		return Likelihood{Chance: chance}, err
+	})
+}
+
+func (r *reader) ratio(n *Node) *Typed[number.Ratio] { return ranged(r, n, number.ParseRatio) }
+
+func (r *reader) date(n *Node) Date {
+	if d := parsed(r, n, ParseDate); d != nil {
+		return d.Value
+	}
+	return Date{}
+}
+
+func parseFlag(text string) (bool, error) {
+	switch strings.ToLower(text) {
+	case "true", "yes", "y", "on":
+		return true, nil
+	case "false", "no", "n", "off":
+		return false, nil
+	}
+	return false, &number.Error{Cause: Quote(text) + " is neither true nor false", Hint: "write true or false"}
+}
+
+func (r *reader) flag(n *Node, absent bool) bool {
+	if f := parsed(r, n, parseFlag); f != nil {
+		return f.Value
+	}
+	return absent
+}
+
+// parseWord reads one of a key's keywords or, given rivals, one of their ids.
+func parseWord(text string, spec *KeySpec, rivals []Rival) (string, error) {
+	if slices.ContainsFunc(rivals, func(rival Rival) bool { return string(rival.ID) == text }) {
+		return text, nil
+	}
+	if i := slices.IndexFunc(spec.Words, func(word string) bool { return spells(text, word) }); i >= 0 {
+		return spec.Words[i], nil
+	}
+	allowed := slices.Concat(spec.Words, rivalIDs(rivals))
+	return "", &number.Error{Cause: fmt.Sprintf("%s cannot be %s", spec.Key, Quote(text)), Hint: "use " + anyOf(allowed)}
+}
+
+func keyword[W ~string](r *reader, n *Node, scope Scope, rivals []Rival) W {
+	word := parsed(r, n, func(text string) (string, error) { return parseWord(text, specIn(n.Key, scope), rivals) })
+	if word == nil {
+		return ""
+	}
+	return W(word.Value)
+}
+
+// ParseSide reads for, against or a rival's id. Its error is a *number.Error.
+func (w *Worksheet) ParseSide(text string) (Side, error) {
+	side, err := parseWord(text, specIn(string(KeySide), InPiece), w.Rivals)
+	return Side(side), err
+}
+
+// ParseOutcome reads true, false, yes, no or a rival's id. Its error is a *number.Error.
+func (w *Worksheet) ParseOutcome(text string) (Outcome, error) {
+	outcome, err := parseWord(text, specIn(string(KeyOutcome), InWorksheet), w.Rivals)
+	if cameTrue, notFlag := parseFlag(text); err != nil && notFlag == nil {
+		return Outcome(fmt.Sprint(cameTrue)), nil
+	}
+	return Outcome(outcome), err
+}
+
+func (r *reader) outcome(n *Node) Outcome {
+	if outcome := parsed(r, n, r.w.ParseOutcome); outcome != nil {
+		return outcome.Value
+	}
+	return ""
+}
+
+func rivalIDs(rivals []Rival) []string {
+	ids := make([]string, len(rivals))
+	for i, rival := range rivals {
+		ids[i] = string(rival.ID)
+	}
+	return ids
+}
+
+// anyOf joins choices as "a, b or c", giving at most the first ten.
+func anyOf(choices []string) string {
+	if len(choices) > 10 {
+		return strings.Join(choices[:10], ", ") + ", …"
+	}
+	if last := len(choices) - 1; last > 0 {
+		return strings.Join(choices[:last], ", ") + " or " + choices[last]
+	}
+	return strings.Join(choices, "")
+}
+
+// byRival calls read with the hypothesis and value of each entry of a map by rival id.
+func (r *reader) byRival(n *Node, read func(h int, value *Node)) {
+	for _, child := range r.named(n, "rival id") {
+		switch h := r.rivals[ID(child.Key)]; {
+		case h != 0 && child.Kind != Null:
+			read(h, child)
+		case h != 0 || r.cutAtComma(child) || r.archived:
+		case len(r.w.Rivals) == 0:
+			r.fail(child.KeyAt, codeUnknownID, "give a single value, or list the rivals", "%s is not a rival: this worksheet has none", Quote(child.Key))
+		default:
+			r.fail(child.KeyAt, codeUnknownID, "use "+anyOf(rivalIDs(r.w.Rivals)), "no rival has the id %s", Quote(child.Key))
+		}
+	}
+}
+
+func perRival[T any](r *reader, n *Node, read func(*Node) *Typed[T]) PerRival[T] {
+	switch {
+	case n == nil:
+		return nil
+	case n.Kind != Mapping:
+		return PerRival[T]{read(n)}
+	}
+	values := make(PerRival[T], len(r.w.Rivals))
+	r.byRival(n, func(h int, value *Node) { values[h-1] = read(value) })
+	return values
+}

@@ -1,0 +1,43 @@
+package ledger
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+var fillerWords = strings.Fields(`a about after all am an and are as at be been by did do for from had has have he her him his
+	i im in is it its ive me my of on or our she so than that the their them there they this to was we were when will with you your`)
+
+// Slug returns the first few telling words of text, in lower case and joined by
+// hyphens, for an id or a file name. It is empty if text has no letter or digit.
+func Slug(text string, words int) string {
+	text = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(Excerpt(text, 200)))
+	all := strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
+	telling := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return slices.Contains(fillerWords, word) })
+	if len(telling) == 0 {
+		telling = all
+	}
+	slug := []rune(strings.Join(telling[:min(words, len(telling))], "-"))
+	return strings.TrimRight(string(slug[:min(len(slug), 12*words)]), "-")
+}
+
+// freshID returns an id for text that is not taken, and that no YAML reader
+// and no part of the format gives another meaning.
+func freshID(text, fallback string, taken func(ID) bool) ID {
+	base := Slug(text, 2)
+	_, notFlag := parseFlag(base)
+	switch {
+	case base == "":
+		base = fallback
+	case notFlag == nil, '0' <= base[0] && base[0] <= '9',
+		slices.Contains([]string{"null", string(KeyPrior), string(For), string(Against)}, base):
+		base = fallback + "-" + base
+	}
+	id := ID(base)
+	for n := 2; taken(id); n++ {
+		id = ID(base + "-" + strconv.Itoa(n))
+	}
+	return id
+}
