@@ -48,7 +48,9 @@ type Table struct {
 	Columns []Column
 	Len     int
 	Row     func(i int) []string
-	Tight   bool
+	// Cut keeps each cell to one line of text.
+	Cut   bool
+	Tight bool
 }
 
 // Column describes one column of a Table.
@@ -94,15 +96,15 @@ type AxisRow struct {
 	Figure          string
 }
 
-// List is a run of titled items, made on demand.
-type List struct {
+// Items is a run of titled items, made on demand.
+type Items struct {
 	Len  int
 	Item func(i int) Item
 	// Tight leaves out the blank line above the first item.
 	Tight bool
 }
 
-// Item is one entry of a List.
+// Item is one entry of a Items.
 type Item struct {
 	// Marker hangs in front of the title.
 	Marker, Title string
@@ -113,7 +115,7 @@ type Item struct {
 // Field is a named remark under an Item.
 type Field struct{ Name, Text string }
 
-func (List) block()      {}
+func (Items) block()     {}
 func (Heading) block()   {}
 func (Paragraph) block() {}
 func (Table) block()     {}

@@ -53,8 +53,8 @@ func Layout(blocks []Block, width int) Page {
 			p = layParagraph(Paragraph{Text: b.Text, Tone: Strong}, width)
 		case Paragraph:
 			p = layParagraph(b, width)
-		case List:
-			p = layList(b, width)
+		case Items:
+			p = layItems(b, width)
 		case Table:
 			p = layTable(b, width)
 		case Bars:
@@ -89,10 +89,10 @@ func (p Page) draw(s *sheet, i int) {
 	at.draw(s, i-at.first)
 }
 
-// height returns how many lines the page has.
-func (p Page) height() int {
+// height returns how many lines the page has, but stops counting soon after enough.
+func (p Page) height(enough int) int {
 	var s sheet
-	for i := range p.len {
+	for i := 0; i < p.len && len(s.lines) < enough; i++ {
 		p.draw(&s, i)
 	}
 	return len(s.lines)
@@ -102,22 +102,28 @@ func (p Page) height() int {
 // nil, it gives the text to write for each span.
 func WriteText(out io.Writer, blocks []Block, width int, paint func(Span) string) error {
 	w := newWriter(out)
-	page := Layout(blocks, width)
-	var s sheet
-	for i := range page.Len() {
-		s.spans, s.lines, s.start = s.spans[:0], s.lines[:0], 0
-		page.draw(&s, i)
-		for _, line := range s.lines {
-			for _, span := range line {
-				if paint != nil {
-					span.Text = paint(span)
-				}
-				w.put(span.Text)
+	Layout(blocks, width).each(func(line Line) {
+		for _, span := range line {
+			if paint != nil {
+				span.Text = paint(span)
 			}
-			w.put("\n")
+			w.put(span.Text)
+		}
+		w.put("\n")
+	})
+	return w.Flush()
+}
+
+// each visits every line. A line lasts only until visit returns.
+func (p Page) each(visit func(Line)) {
+	var s sheet
+	for i := range p.len {
+		s.spans, s.lines, s.start = s.spans[:0], s.lines[:0], 0
+		p.draw(&s, i)
+		for _, line := range s.lines {
+			visit(line)
 		}
 	}
-	return w.Flush()
 }
 
 // writer buffers output, and leaves the first error for Flush to report.
@@ -201,7 +207,7 @@ func layParagraph(p Paragraph, width int) part {
 	}}
 }
 
-func layList(l List, width int) part {
+func layItems(l Items, width int) part {
 	return part{chunks: l.Len, tight: l.Tight, draw: func(s *sheet, i int) {
 		item := l.Item(i)
 		if i > 0 && len(item.Fields) > 0 {

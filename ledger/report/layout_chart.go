@@ -96,7 +96,7 @@ func layBars(b Bars, width int) part {
 	for _, i := range sample(b.Len) {
 		bar := b.Bar(i)
 		c.label = max(c.label, widthUpTo(bar.Label, width))
-		c.figure = max(c.figure, widthUpTo(bar.Figure, width/3))
+		c.figure = max(c.figure, widthUpTo(bar.Figure, width*2/5))
 	}
 	if b.Len > sampleRows {
 		c.label, c.figure = min(width, c.label+c.label/4), c.figure+2
@@ -143,7 +143,7 @@ func layAxis(a Axis, width int) part {
 	c := chart{width: width, label: 2, cut: a.Cut}
 	for _, row := range a.Rows {
 		c.label = max(c.label, widthUpTo(row.Label, width))
-		c.figure = max(c.figure, widthUpTo(row.Figure, width/3))
+		c.figure = max(c.figure, widthUpTo(row.Figure, width*2/5))
 	}
 	c.fit(width*2/5, 51)
 	return part{chunks: len(a.Rows), tight: a.Tight, draw: func(s *sheet, i int) {

@@ -44,18 +44,27 @@ func layTable(t Table, width int) part {
 		}
 	}
 	widths := fitColumns(t.Columns, wanted, width)
-	titled := slices.ContainsFunc(titles, func(title string) bool { return title != "" })
 	return part{chunks: t.Len, tight: t.Tight, draw: func(s *sheet, i int) {
-		if i == 0 && titled && widths != nil {
+		if i == 0 && hasTitles(t.Columns) && widths != nil {
 			s.row(t.Columns, widths, titles, Quiet)
 		}
 		cells := t.Row(i)
 		if fitted := refit(t.Columns, widths, cells, width); fitted != nil {
+			if t.Cut {
+				cells = slices.Clone(cells)
+				for c := range cells {
+					cells[c] = cut(cells[c], fitted[c])
+				}
+			}
 			s.row(t.Columns, fitted, cells, Plain)
 		} else {
 			s.stackedRow(t.Columns, cells, width)
 		}
 	}}
+}
+
+func hasTitles(columns []Column) bool {
+	return slices.ContainsFunc(columns, func(c Column) bool { return c.Title != "" })
 }
 
 // fitColumns squeezes the widest columns of text until all fit, or returns nil if they cannot.

@@ -17,6 +17,14 @@ func Width(text string) int {
 	return ansi.StringWidth(ledger.Printable(text))
 }
 
+// printable is [ledger.Printable], but quicker on text that already is.
+func printable(text string) string {
+	if _, simple := simpleWidth(text); simple {
+		return text
+	}
+	return ledger.Printable(text)
+}
+
 // simpleWidth measures text that is known to be printable and one column to a rune, and refuses any other.
 func simpleWidth(text string) (width int, ok bool) {
 	for _, r := range text {

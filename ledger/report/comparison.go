@@ -1,0 +1,153 @@
+package report
+
+import (
+	"math"
+	"slices"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+	"example.com/worksheet/ledger/posterior"
+)
+
+// Comparison sets everyone's ranges on one axis, and ranks the numbers on which they differ.
+func Comparison(c *posterior.Comparison) []Block {
+	return slices.Concat(comparisonTitle(c), sideBySide(c), rivalsSideBySide(c), cruxes(c))
+}
+
+// SharedReveal is [Comparison] for the end of a sitting: it also unseals each person's gut number, and gives their verdict.
+func SharedReveal(c *posterior.Comparison) []Block {
+	columns := []Column{{}, {Title: "Gut", Numeric: true}, {Title: "Answers", Numeric: true}, {Title: "Verdict"}}
+	verdicts := tableOf(c.Results, columns, func(r *posterior.Result) []string {
+		cells := []string{r.View.Label(), "", "", verdictWord("")}
+		if gut := r.View.Gut; gut != nil {
+			cells[1] = gut.Value.String()
+		}
+		if belief := r.Belief(); belief != nil {
+			cells[2], cells[3] = about(belief.Outlook), verdictInBrief(belief.Outlook)
+		}
+		return cells
+	})
+	return slices.Concat(comparisonTitle(c), sideBySide(c), draft{verdicts}, rivalsSideBySide(c), cruxes(c))
+}
+
+func comparisonTitle(c *posterior.Comparison) draft {
+	return draft{title(c.Results[0].Sheet.Belief)}
+}
+
+func sideBySide(c *posterior.Comparison) draft {
+	var d draft
+	for _, r := range c.Results {
+		if n := len(r.Unweighed); n > 0 {
+			d.follow(Caution, "INCOMPLETE: "+r.View.Label()+" has "+count(n, "piece")+" not yet weighed.")
+		}
+	}
+	d.follow(Accent, agreement(c))
+	axis, outlooks := peopleAxis(c, 0)
+	if c.Together != nil && len(c.Results) > 1 {
+		axis.Rows = append(axis.Rows, AxisRow{Label: "Everyone", Outer: c.Together, Figure: c.Together.String()})
+	}
+	d.add(keyed(axis, outlooks)...)
+	if c.Together != nil && len(c.Results) > 1 {
+		d.follow(Quiet, "“Everyone” is the exact range from numbers wide enough for all.")
+	}
+	return d
+}
+
+func agreement(c *posterior.Comparison) string {
+	known := 0
+	for _, r := range c.Results {
+		if r.Belief() != nil {
+			known++
+		}
+	}
+	switch {
+	case len(c.Results) == 1:
+		return "Only one person has weighed this so far."
+	case known < 2:
+		return "The results cannot be compared until two people have a starting point."
+	case len(c.Gaps) == 0:
+		return "The ranges overlap: there is common ground."
+	}
+	gap := c.Gaps[0]
+	words := "A gap from " + gap.Between.Low.String() + " to " + gap.Between.High.String() +
+		" lies between " + series([]string{gap.Lower.View.Label(), gap.Upper.View.Label()}) + "."
+	if more := len(c.Gaps) - 1; more > 0 {
+		words += " " + count(more, "other pair") + choose(more == 1, " does", " do") + " not overlap either."
+	}
+	return words
+}
+
+// peopleAxis draws each person's range for hypothesis h.
+func peopleAxis(c *posterior.Comparison, h int) (axis Axis, outlooks []posterior.Outlook) {
+	for _, r := range c.Results {
+		row := AxisRow{Label: r.View.Label(), Figure: "no starting point"}
+		if r.Standings != nil {
+			row = outlookRow(row.Label, r.Standings[h].Outlook)
+			outlooks = append(outlooks, r.Standings[h].Outlook)
+		}
+		axis.Rows = append(axis.Rows, row)
+	}
+	return axis, outlooks
+}
+
+func rivalsSideBySide(c *posterior.Comparison) draft {
+	var d draft
+	for i, rival := range c.Results[0].Sheet.Rivals {
+		if axis, outlooks := peopleAxis(c, i+1); outlooks != nil {
+			axis.Tight = true
+			d.section("Rival: “"+rival.Text+"”", "")
+			d.add(axis)
+		}
+	}
+	return d
+}
+
+func cruxes(c *posterior.Comparison) draft {
+	var d draft
+	switch {
+	case len(c.Results) == 1:
+	case len(c.Cruxes) == 0:
+		d.say(Plain, "No numbers differ.")
+	default:
+		d.section("Where you differ", "The differences that matter most come first: talk about those.")
+		d.add(Items{Len: len(c.Cruxes), Item: func(i int) Item { return cruxItem(c, i) }})
+	}
+	return d
+}
+
+func cruxItem(c *posterior.Comparison, i int) Item {
+	crux := c.Cruxes[i]
+	item := Item{Marker: ordinal(i), Title: "The starting point, before the evidence", Tone: Strong}
+	if crux.Entry != nil {
+		item.Title = label(crux.Entry)
+		item.note("Kind", formWords(crux.Entry.Form))
+	}
+	for person, r := range c.Results {
+		var numbers, why string
+		if crux.Entry == nil {
+			numbers, why = priorWords(r.Sheet, r.View.Prior), r.View.Prior.Why
+		} else {
+			numbers, why = answers(r.Sheet, crux.Estimates[person]), crux.Estimates[person].Why
+		}
+		item.note(r.View.Label(), numbers+choose(why == "", "", " — “"+why+"”"))
+	}
+	item.note("", swap(c.Results[crux.Taker], c.Results[crux.Giver].View, crux.Move))
+	return item
+}
+
+// swap says where one person would end on taking another's numbers for one estimate.
+func swap(taker *posterior.Result, giver *ledger.View, move float64) string {
+	if isEven(move) {
+		return ""
+	}
+	words := "→ With " + giver.Label() + "'s numbers here, " + taker.View.Label() + " would move "
+	if belief := taker.Belief(); belief != nil && !math.IsInf(move, 0) {
+		if centre, ok := belief.Centre(); ok {
+			from, to := centre.String(), number.FromLogOdds(centre.LogOdds()+move).String()
+			if from != to {
+				return words + "from " + from + " to " + to + "."
+			}
+		}
+	}
+	return words + pull(number.Ratio{LnLow: move, LnHigh: move}) + "."
+}

@@ -1,0 +1,83 @@
+package report
+
+import (
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+	"example.com/worksheet/ledger/posterior"
+)
+
+// Decision says what each option is worth, and draws where each is best along
+// the probability axis. It is empty if there are no options.
+func Decision(r *posterior.Result) []Block {
+	if len(r.Sheet.Options) == 0 {
+		return nil
+	}
+	var d draft
+	d.section("What to do", "")
+	decision := r.Decision
+	if decision == nil {
+		d.follow(Plain, "The options cannot be compared without a starting point, from before the evidence.")
+		return d
+	}
+	d.follow(Accent, advice(r))
+	axis := Axis{Rows: []AxisRow{{Label: "Your exact range", Outer: &r.Belief().Exact, Figure: r.Belief().Exact.String()}}}
+	for _, p := range decision.Options {
+		row := AxisRow{Label: p.Option.Name, Figure: "never best"}
+		if p.Best != nil {
+			row.Range, row.Figure = p.Best, bestWhen(*p.Best)
+		}
+		axis.Rows = append(axis.Rows, row)
+	}
+	d.add(axis)
+	columns := []Column{{Title: "Option"}, {Title: "If true", Numeric: true}, {Title: "If false", Numeric: true}, {Title: "Expect", Numeric: true}, {}}
+	d.add(Table{Columns: columns, Len: len(decision.Options), Row: func(i int) []string {
+		p := decision.Options[i]
+		expected := number.Amount(p.Low)
+		if high := number.Amount(p.High); high != expected {
+			expected += " to " + high
+		}
+		remark := choose(p.Admissible, choose(len(admissible(decision)) == 1, "best", "may be best"), "")
+		if i == decision.Safest {
+			remark += choose(remark == "", "", ", ") + "safest"
+		}
+		return []string{p.Option.Name, number.Amount(p.Option.IfTrue.Value), number.Amount(p.Option.IfFalse.Value), expected, remark}
+	}})
+	d.follow(Quiet, "“Expect” is the average payoff over your exact range. The safest option has the highest low end.")
+	return d
+}
+
+func bestWhen(c number.Chance) string {
+	switch {
+	case c.Low.IsZero() && c.High.IsOne():
+		return "always best"
+	case c.IsPoint():
+		return "ties at " + c.Low.String()
+	case c.Low.IsZero():
+		return "best below " + c.High.String()
+	case c.High.IsOne():
+		return "best above " + c.Low.String()
+	}
+	return "best " + c.Low.String() + " to " + c.High.String()
+}
+
+func admissible(d *posterior.Decision) []string {
+	var names []string
+	for _, p := range d.Options {
+		if p.Admissible {
+			names = append(names, p.Option.Name)
+		}
+	}
+	return names
+}
+
+// advice is the decision in a sentence.
+func advice(r *posterior.Result) string {
+	if r.Decision == nil {
+		return ""
+	}
+	names := admissible(r.Decision)
+	if len(names) == 1 {
+		return "Across your whole range, the best option is " + ledger.Quote(names[0]) + "."
+	}
+	return whole(len(names)) + " options could be best; the safest is " + ledger.Quote(r.Decision.Options[r.Decision.Safest].Option.Name) + "."
+}

@@ -1,0 +1,139 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/posterior"
+)
+
+// document is a report for someone who has neither the worksheet nor the program.
+func document(r *posterior.Result) []Block {
+	w := r.Sheet
+	d := result(r)
+	if len(r.Places) > 0 {
+		d.section("The evidence in full", "")
+		d.add(Items{Len: len(r.Places), Item: func(i int) Item { return pieceItem(r, i) }})
+	}
+	if len(w.Groups) > 0 {
+		d.section("Related pieces", "")
+		d.add(itemsOf(w.Groups, func(g *ledger.Group) Item { return groupItem(r, g) }))
+	}
+	if len(w.Views) > 1 {
+		c := posterior.Compare(w)
+		d.section("Everyone's view", "")
+		d.add(slices.Concat(sideBySide(c), rivalsSideBySide(c), cruxes(c))...)
+	}
+	d.add(notes(w)...)
+	d.add(howToRead(r)...)
+	d.add(point("“You” is whoever did the audit. They wrote the evidence down first, weighed each piece alone, and let Bayes' theorem do the adding."))
+	return d
+}
+
+func pieceItem(r *posterior.Result, i int) Item {
+	w, place := r.Sheet, &r.Places[i]
+	p := place.Piece
+	item := Item{Marker: ordinal(i), Title: p.Text, Tone: Strong, Fields: make([]Field, 0, 6)}
+	item.note("Filed", filed(w, p.Side))
+	item.note("Source", p.Source)
+	if !p.Date.IsZero() {
+		item.note("Date", p.Date.Long())
+	}
+	for _, reply := range p.Replies {
+		item.note("Reply", reply)
+	}
+	if p.Replied && len(p.Replies) == 0 {
+		item.note("Reply", "looked for one, and found none")
+	}
+	switch {
+	case place.Status != posterior.Counted:
+		item.note("Not counted", whyUncounted(place))
+		item.noteEstimates(r, &p.Entry, false)
+	case place.Numbers == &p.Entry:
+		item.noteEstimates(r, &p.Entry, true)
+		item.note("Weight", pullRange(place.Weight)+choose(len(w.Rivals) > 1, ", across the rivals", ""))
+	default:
+		item.note("Weighed", "as one with the pieces it is related to")
+		item.noteEstimates(r, &p.Entry, false)
+	}
+	item.note("Notes", p.Notes)
+	return item
+}
+
+// noteEstimates adds the person's reason and, if the sum uses them, their numbers.
+func (item *Item) noteEstimates(r *posterior.Result, e *ledger.Entry, used bool) {
+	estimates := r.View.Of(e)
+	item.note("Kind", formWords(e.Form))
+	if used {
+		item.note("Answers", answers(r.Sheet, estimates)+choose(estimates.Parked, " (awaiting another opinion)", ""))
+		if estimates.First != nil {
+			item.note("First, blind", answers(r.Sheet, estimates.First))
+		}
+	}
+	item.note("Reason", estimates.Why)
+}
+
+func filed(w *ledger.Worksheet, side ledger.Side) string {
+	for _, rival := range w.Rivals {
+		if ledger.Side(rival.ID) == side {
+			return "for " + ledger.Quote(rival.Text)
+		}
+	}
+	return string(side)
+}
+
+func groupItem(r *posterior.Result, g *ledger.Group) Item {
+	item := Item{Marker: "•", Title: relationWords(g.Relation), Tone: Strong}
+	texts := make([]string, len(g.Items))
+	for i, p := range g.Items {
+		item.note("Piece "+whole(p.Index+1), p.Text)
+		texts[i] = p.Text
+	}
+	if !slices.ContainsFunc(texts, func(text string) bool { return strings.HasPrefix(g.Text, text) }) {
+		item.note("Together", g.Text)
+	}
+	item.noteEstimates(r, &g.Entry, g.NeedsNumbers())
+	item.note("Notes", g.Notes)
+	return item
+}
+
+func relationWords(relation ledger.Relation) string {
+	switch relation {
+	case ledger.Joint:
+		return "Weighed as one piece"
+	case ledger.Same:
+		return "One fact, reported several times"
+	case ledger.Chain:
+		return "Each weighed given the earlier ones"
+	case ledger.Overlapping:
+		return "These tend to come together, by an unknown amount"
+	}
+	return "These only look related"
+}
+
+// notes gathers the notes that belong to no piece, group or event.
+func notes(w *ledger.Worksheet) draft {
+	var d draft
+	on := func(subject, text string) {
+		if text != "" {
+			d.say(Plain, "On “"+subject+"”: "+text)
+		}
+	}
+	d.say(Plain, w.Notes)
+	for _, rival := range w.Rivals {
+		on(rival.Text, rival.Notes)
+	}
+	for _, option := range w.Options {
+		on(option.Name, option.Notes)
+	}
+	for _, v := range w.Views {
+		if v.Notes != "" && v.Notes != w.Notes {
+			d.say(Plain, "From "+v.Label()+": "+v.Notes)
+		}
+	}
+	if d == nil {
+		return nil
+	}
+	return append(draft{Heading{Text: "Notes"}}, d...)
+}

@@ -1,0 +1,95 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+	"example.com/worksheet/ledger/posterior"
+)
+
+// specialForms explains the pieces that are more than two chances or a ratio.
+func specialForms(r *posterior.Result) draft {
+	var entries []*ledger.Entry
+	var tested, fitted, glimpsed bool
+	for _, e := range r.Sheet.ToWeigh() {
+		estimates := r.View.Of(e)
+		if (e.Form != ledger.Form{} || estimates.Doubt != nil || estimates.HowSure != nil) && estimates.Complete() {
+			entries = append(entries, e)
+			tested = tested || slices.ContainsFunc(posterior.PValues(e.Form, estimates, r.Sheet.Hypotheses()), isSet)
+			fitted = fitted || e.Form.Parameters != nil
+			glimpsed = glimpsed || estimates.HowSure != nil
+		}
+	}
+	if entries == nil {
+		return nil
+	}
+	list := itemsOf(entries, func(e *ledger.Entry) Item { return formItem(r, e) })
+	list.Tight = true
+	d := draft{Heading{Text: "How some pieces were weighed"}, list}
+	if tested {
+		d.say(Quiet, "Fisher's p is the chance of a count no likelier than this one. A small p alone rejects nothing: "+
+			"the count may be just as rare under every other explanation.")
+	}
+	if fitted {
+		d.say(Quiet, "Akaike's penalty marks a model down for each number tuned to fit. "+
+			"It measures how well each would predict new data, not whether it is true.")
+	}
+	if glimpsed {
+		d.say(Quiet, "A glimpse has no fixed weight (Jeffrey's rule): its bar shows how far it moves everything else.")
+	}
+	return d
+}
+
+func isSet(p *number.Prob) bool { return p != nil }
+
+// formWords says what an entry's chances are chances of, or nothing for the plain form.
+func formWords(f ledger.Form) string {
+	var parts []string
+	if f.Tally != nil {
+		parts = append(parts, "a count of "+f.Tally.Text+", with chances per trial")
+	}
+	if f.Tries != nil {
+		parts = append(parts, "any one of "+f.Tries.Text+" tries, with chances per try")
+	}
+	if f.NotFound {
+		parts = append(parts, "looked for and not found, with the chances of finding it")
+	}
+	if f.Parameters != nil {
+		parts = append(parts, "models tuned to fit")
+	}
+	return strings.Join(parts, "; ")
+}
+
+func formItem(r *posterior.Result, e *ledger.Entry) Item {
+	w, estimates := r.Sheet, r.View.Of(e)
+	detail := posterior.Details(e.Form, estimates, w.Hypotheses())
+	item := Item{Marker: "•", Title: label(e)}
+	item.note("Kind", formWords(e.Form))
+	item.note("Answers", answers(w, estimates))
+	for i, after := range detail.After {
+		name := "Weight"
+		if len(w.Rivals) > 0 {
+			name += " compared with " + ledger.Quote(w.Hypothesis(i+1))
+		}
+		switch {
+		case estimates.HowSure != nil:
+			item.note(name, pullRange(detail.Before[i])+" if you were certain of it")
+		case detail.Before != nil:
+			item.note(name, pullRange(after)+" (at face value, "+pullRange(detail.Before[i])+")")
+		default:
+			item.note(name, pullRange(after))
+		}
+	}
+	for h, p := range detail.PValues {
+		if p != nil {
+			item.note("Fisher's p "+supposing(w, h), p.String())
+		}
+	}
+	for h, fit := range detail.Fits {
+		item.note(capital(supposing(w, h)), count(e.Form.Parameters.Tuned[h], "number")+" tuned, ΔAIC "+
+			number.Amount(fit.DeltaAIC)+", Akaike weight "+fit.Weight.String())
+	}
+	return item
+}

@@ -1,0 +1,166 @@
+package report
+
+import (
+	"math"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+	"example.com/worksheet/ledger/posterior"
+)
+
+// sinceLastVisit sets then against now, after a return visit.
+func sinceLastVisit(r *posterior.Result) string {
+	visit := r.ReturnVisit()
+	switch {
+	case visit == nil:
+		return ""
+	case !visit.Any():
+		return "Nothing has moved since " + day(visit.When) + "."
+	}
+	words := "Since " + day(visit.When) + ": " + movement(visit) + "."
+	if len(visit.List) > 0 {
+		words += choose(len(visit.List) > 1, " Main cause: ", " Cause: ") + cause(visit.List[0], mention) + "."
+	}
+	return words
+}
+
+// sinceReveal owns up to what was changed with the total in sight.
+func sinceReveal(r *posterior.Result) string {
+	changes := r.Hindsight()
+	if changes == nil || !changes.Any() {
+		return ""
+	}
+	words := "Changed after you saw the result: " + movement(changes)
+	switch {
+	case changes.Gut == posterior.TowardsGut:
+		words += ", towards your gut"
+	case changes.Gut == posterior.AwayFromGut:
+		words += ", away from your gut"
+	case !isEven(changes.Moved):
+		words += choose(changes.Moved > 0, ", in the belief's favour", ", against the belief")
+	}
+	return words + "."
+}
+
+func movement(c *posterior.Changes) string {
+	then, now := recorded(c.Then), recorded(c.Now)
+	switch {
+	case then != now:
+		return "from " + then + " to " + now
+	case c.VerdictChanged:
+		return "from “" + verdictWord(c.Then.Verdict) + "” to “" + verdictWord(c.Now.Verdict) + "”"
+	}
+	return "still " + now
+}
+
+// recorded is a reveal in a few characters.
+func recorded(r *ledger.Reveal) string {
+	switch {
+	case r.Centre != nil:
+		return r.Centre.String()
+	case r.Typical != nil:
+		return r.Typical.String()
+	}
+	return verdictWord("")
+}
+
+// cause says what was changed, as a clause.
+func cause(c posterior.Change, quote func(string) string) string {
+	switch c.Kind {
+	case posterior.Reweighed:
+		return "new numbers for " + quote(c.Text)
+	case posterior.Added:
+		return "adding " + quote(c.Text)
+	case posterior.Deleted:
+		return "deleting " + quote(c.Text)
+	case posterior.PutAside:
+		return "setting aside " + quote(c.Text)
+	case posterior.Cleared:
+		return "clearing the numbers of " + quote(c.Text)
+	case posterior.Grouped:
+		return "grouping " + quote(c.Text)
+	case posterior.Ungrouped:
+		return "ungrouping " + quote(c.Text)
+	case posterior.PriorChanged:
+		return "a new starting point"
+	case posterior.ThresholdChanged:
+		return "a new bar for believing"
+	}
+	return "other changes to the numbers"
+}
+
+func changeTable(c *posterior.Changes) Table {
+	table := tableOf(c.List, []Column{{}, {Numeric: true}}, func(change posterior.Change) []string {
+		effect := pull(number.Ratio{LnLow: change.Size, LnHigh: change.Size})
+		if math.IsInf(change.Size, 0) {
+			effect = choose(change.Size > 0, "wholly for", "wholly against")
+		}
+		return []string{capital(cause(change, func(text string) string { return "“" + text + "”" })), effect}
+	})
+	table.Tight = true
+	return table
+}
+
+func revealRow(label string, r *ledger.Reveal) AxisRow {
+	if r.Typical == nil {
+		return AxisRow{Label: label, Figure: recorded(r)}
+	}
+	row := rangeRow(label, *r.Typical)
+	row.Centre = r.Centre
+	return row
+}
+
+func history(r *posterior.Result) draft {
+	var d draft
+	if visit := r.ReturnVisit(); visit != nil && visit.Any() {
+		d.section("Then and now", "")
+		d.follow(Plain, "Since "+day(visit.When)+": "+movement(visit)+".")
+		d.add(changeTable(visit))
+	}
+	if changes := r.Hindsight(); changes != nil && len(changes.List) > 0 {
+		d.section("Changed after the reveal of "+day(changes.When), "")
+		d.add(changeTable(changes))
+	}
+	if len(r.View.History) > 0 || !r.Sheet.Revisit.IsZero() {
+		d.section("History", "")
+		d.add(timeline(r.Sheet, r.View)...)
+	}
+	if r.Sheet.Outcome == "" && !r.Sheet.Revisit.IsZero() {
+		d.add(Paragraph{Text: "Look again on " + r.Sheet.Revisit.Long() + ".", Tight: len(r.View.History) == 0})
+	}
+	return d
+}
+
+// timeline charts a person's reveals, and lists what they concluded.
+func timeline(w *ledger.Worksheet, v *ledger.View) draft {
+	axis := Axis{Tight: true}
+	var items []Item
+	var guts bool
+	for _, event := range v.History {
+		item := Item{Marker: "•", Title: day(event.At)}
+		switch event.Kind {
+		case ledger.Revealed:
+			row := revealRow(item.Title+choose(event.Reveal.Blind, "", " (revised)"), event.Reveal)
+			if gut := event.Reveal.Gut; gut != nil && event.Reveal.Blind {
+				row.Pointer, guts = new(gut.Value.Middle()), true
+				row.Figure += ", gut " + gut.Value.String()
+			}
+			axis.Rows = append(axis.Rows, row)
+		case ledger.Committed:
+			item.note("You believed", event.Now)
+			item.note("You planned", event.Action)
+		case ledger.Resolved:
+			item.note("", "It "+outcomeWords(w, event.Outcome)+".")
+		}
+		if item.note("Notes", event.Notes); item.Fields != nil {
+			items = append(items, item)
+		}
+	}
+	d := draft{axis}
+	if axis.Rows != nil {
+		d.follow(Quiet, "Each result's rule-of-thumb range"+choose(guts, ", with your gut at the time (▲).", "."))
+	}
+	list := itemsOf(items, func(item Item) Item { return item })
+	list.Tight = axis.Rows == nil
+	return append(d, list)
+}

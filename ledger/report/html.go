@@ -1,0 +1,187 @@
+package report
+
+import (
+	_ "embed" // for the style sheet
+	"html"
+	"io"
+	"strconv"
+	"strings"
+
+	"example.com/worksheet/ledger/number"
+	"example.com/worksheet/ledger/posterior"
+)
+
+//go:embed page.css
+var styleSheet string
+
+// WriteHTML writes the whole audit as one page that runs no script and fetches nothing.
+func WriteHTML(out io.Writer, r *posterior.Result) error {
+	h := webPage{newWriter(out)}
+	h.put(`<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>`, escapeHTML(cut(r.Sheet.Belief, 100)), "</title>\n<style>\n", styleSheet, "</style>\n</head>\n<body>\n<main>\n",
+		`<p class="kicker">A belief, audited</p>`, "\n")
+	for _, block := range document(r) {
+		if isEmpty(block) {
+			continue
+		}
+		switch b := block.(type) {
+		case Heading:
+			h.element(choose(b.Title, "h1", "h2"), "", b.Text)
+		case Paragraph:
+			h.element("p", strings.TrimSpace(toneClass(b.Tone)+choose(b.Tight, " tight", "")+choose(b.Marker != "", " point", "")), b.Text)
+		case Items:
+			h.list(b)
+		case Table:
+			h.table(b)
+		case Bars:
+			h.bars(b)
+		case Axis:
+			h.axis(b)
+		}
+		h.put("\n")
+	}
+	h.put("</main>\n</body>\n</html>\n")
+	return h.Flush()
+}
+
+type webPage struct{ writer }
+
+func escapeHTML(text string) string { return html.EscapeString(strings.TrimSpace(printable(text))) }
+
+func toneClass(tone Tone) string {
+	return [...]string{Strong: "strong", Quiet: "quiet", Accent: "accent", For: "for", Against: "against", Caution: "caution"}[tone]
+}
+
+func (h webPage) element(tag, class, text string) {
+	if class == "" {
+		h.put("<", tag, ">")
+	} else {
+		h.put("<", tag, ` class="`, class, `">`)
+	}
+	h.put(escapeHTML(text), "</", tag, ">")
+}
+
+func (h webPage) list(l Items) {
+	for i := range l.Len {
+		item := l.Item(i)
+		h.put(`<article class="`, toneClass(item.Tone), `"><h3>`)
+		if strings.HasSuffix(item.Marker, ".") {
+			h.element("span", "quiet", item.Marker)
+			h.put(" ")
+		}
+		h.put(escapeHTML(item.Title), "</h3>")
+		for _, field := range item.Fields {
+			h.put("<p>")
+			if field.Name != "" {
+				h.put("<span>", escapeHTML(field.Name), ":</span> ")
+			}
+			h.put(escapeHTML(field.Text), "</p>")
+		}
+		h.put("</article>\n")
+	}
+}
+
+func (h webPage) table(t Table) {
+	h.put(`<div class="scroll"><table>`)
+	if hasTitles(t.Columns) {
+		h.put("<thead><tr>")
+		for _, column := range t.Columns {
+			h.element("th", choose(column.Numeric, "n", ""), column.Title)
+		}
+		h.put("</tr></thead>")
+	}
+	h.put("<tbody>\n")
+	for i := range t.Len {
+		h.put("<tr>")
+		for c, cell := range t.Row(i) {
+			h.element("td", choose(t.Columns[c].Numeric, "n", ""), cell)
+		}
+		h.put("</tr>\n")
+	}
+	h.put("</tbody></table></div>")
+}
+
+// Charts are rows of real text around a strip of SVG. The strip is placed in
+// percentages, so that it stretches to any screen without distorting its marks.
+
+func (h webPage) chartRow(label, figure string, draw func()) {
+	h.put("<div>")
+	h.element("span", "", label)
+	h.put(`<svg aria-hidden="true">`)
+	draw()
+	h.put("</svg>")
+	h.element("b", "", figure)
+	h.put("</div>\n")
+}
+
+// percent writes an attribute that is a fraction of the strip's width.
+func (h webPage) percent(name string, share float64) {
+	tenths := int(share*1000 + 0.5)
+	h.put(" ", name, `="`, strconv.Itoa(tenths/10), ".", strconv.Itoa(tenths%10), `%"`)
+}
+
+// stroke draws a level line between two fractions of the strip's width.
+func (h webPage) stroke(class string, from, to float64) {
+	h.put(`<line class="`, class, `" y1="50%" y2="50%"`)
+	h.percent("x1", from)
+	h.percent("x2", to)
+	h.put("/>")
+}
+
+const middleLine = `<line class="grid" x1="50%" x2="50%" y2="100%"/>`
+
+func (h webPage) bars(b Bars) {
+	h.put(`<figure class="bars"><div class="scale" aria-hidden="true"><p><i>← against</i><i>for →</i></p></div>`, "\n")
+	for i := range b.Len {
+		bar := b.Bar(i)
+		low, high := reach(bar.Weight.LnLow, b.LnScale), reach(bar.Weight.LnHigh, b.LnScale)
+		h.chartRow(bar.Label, bar.Figure, func() {
+			side := func(class string, sure, most, direction float64) {
+				if most > max(sure, 0) {
+					h.stroke(class+" may", 0.5, 0.5+direction*most/2)
+				}
+				if sure > 0 {
+					h.stroke(class, 0.5, 0.5+direction*sure/2)
+				}
+			}
+			side(toneClass(For), low, high, 1)
+			side(toneClass(Against), -high, -low, -1)
+			h.put(middleLine)
+		})
+	}
+	h.put("</figure>")
+}
+
+func (h webPage) axis(a Axis) {
+	h.put(`<figure class="axis"><div class="scale" aria-hidden="true"><p><i>0%</i><i>50%</i><i>100%</i></p></div>`, "\n")
+	for _, row := range a.Rows {
+		h.chartRow(row.Label, row.Figure, func() {
+			h.stroke("grid", 0, 1)
+			h.put(middleLine)
+			span := func(class string, c *number.Chance) {
+				if c != nil {
+					h.stroke(class, fraction(c.Low), fraction(c.High))
+				}
+			}
+			span("outer", row.Outer)
+			span("range", row.Range)
+			if row.Centre != nil {
+				h.put(`<circle cy="50%" r="6"`)
+				h.percent("cx", fraction(*row.Centre))
+				h.put("/>")
+			}
+			if row.Pointer != nil {
+				h.put(`<svg y="50%"`)
+				h.percent("x", fraction(*row.Pointer))
+				h.put(`><path d="M0-6 7 7H-7z"/></svg>`)
+			}
+		})
+	}
+	h.put("</figure>")
+}

@@ -1,0 +1,189 @@
+package report
+
+import (
+	"math"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+	"example.com/worksheet/ledger/posterior"
+)
+
+func verdict(r *posterior.Result) string {
+	belief := r.Belief()
+	if belief == nil {
+		return "No verdict: that needs a starting point, from before the evidence."
+	}
+	words := verdictWord(belief.Verdict)
+	threshold := r.Sheet.Threshold.Value.String()
+	switch belief.Verdict {
+	case ledger.LeanFor:
+		words = "it " + words + ", short of your " + threshold
+	case ledger.LeanAgainst:
+		words = "it " + words
+	}
+	if len(r.Unweighed) > 0 {
+		words = "so far: " + words
+	}
+	switch {
+	case belief.Verdict == ledger.Open:
+		return sentence(words)
+	case !belief.Firm:
+		return sentence(words) + " Not firm: the exact bounds say “" + verdictWord(exactVerdict(belief)) + "”."
+	case belief.Exact.IsPoint():
+		return sentence(words) + " That is firm, given your numbers."
+	}
+	return sentence(words) + " That is firm: the exact bounds agree."
+}
+
+// exactVerdict is the weaker verdict that the exact range gives where the typical one is not firm.
+func exactVerdict(s *posterior.Standing) ledger.Verdict {
+	const boundary = 1e-6
+	switch {
+	case s.Exact.Low.DB() > boundary:
+		return ledger.LeanFor
+	case s.Exact.High.DB() < -boundary:
+		return ledger.LeanAgainst
+	}
+	return ledger.Open
+}
+
+// lead gives the likeliest explanation or, without a prior, the starting point that would be enough.
+func lead(r *posterior.Result) string {
+	switch {
+	case r.Belief() == nil:
+		return breakEven(r)
+	case len(r.Sheet.Rivals) == 0:
+		return ""
+	}
+	first, second := r.Ranked[0], r.Ranked[1]
+	name := choose(first.Hypothesis == 0, "your belief", mention(r.Sheet.Hypothesis(first.Hypothesis)))
+	switch {
+	case about(first.Outlook) == about(second.Outlook):
+		return "No explanation leads."
+	case second.Typical.High.Less(first.Typical.Low):
+		return "The likeliest explanation is " + name + "."
+	}
+	return "The likeliest is " + name + ", but not clearly."
+}
+
+func breakEven(r *posterior.Result) string {
+	if r.BreakEven == nil || len(r.Terms) == 0 {
+		return ""
+	}
+	c := *r.BreakEven
+	switch {
+	case c.High.IsZero():
+		return "On this evidence it ends as certain, wherever it starts."
+	case c.Low.IsOne():
+		return "This evidence rules it out, wherever it starts."
+	}
+	return "To end at 50%, it would have to start " + choose(c.IsPoint(), "at ", "somewhere in ") + c.String() + "."
+}
+
+// againstGut sets the centre beside the sealed gut number.
+func againstGut(r *posterior.Result) string {
+	belief := r.Belief()
+	if belief == nil {
+		return ""
+	}
+	ending := "give " + belief.Typical.String() + "."
+	if centre, ok := belief.Centre(); ok && !belief.Typical.IsPoint() {
+		ending = "centre on " + centre.String() + "."
+	}
+	if r.View.Gut == nil {
+		return choose(len(r.Sheet.Rivals) > 0, "For your belief, your", "Your") + " answers " + ending
+	}
+	return "You felt " + r.View.Gut.Value.String() + " sure" + choose(len(r.Sheet.Rivals) > 0, " of your belief", "") + "; your own answers " + ending
+}
+
+// pinned names the estimate that holds an end of the range at 0% or 100%.
+func pinned(r *posterior.Result) string {
+	belief := r.Belief()
+	if belief == nil || len(belief.Pins) == 0 {
+		return ""
+	}
+	pin := belief.Pins[0]
+	held := choose(belief.Exact.IsPoint(), "It is", choose(pin.High, "The top is", "The bottom is")) +
+		" stuck at " + choose(pin.High, "100%", "0%") + ", whatever else is weighed: "
+	switch {
+	case pin.Entry != nil:
+		return held + "you gave " + mention(pin.Entry.Text) + " a chance " + supposing(r.Sheet, pin.Hypothesis) +
+			" of " + ledger.Quote(pin.Text) + choose(belief.Exact.IsPoint(), ".", ", which allows zero.")
+	case pin.Hypothesis == 0 || len(r.Sheet.Rivals) == 0:
+		return held + "your starting point, " + ledger.Quote(r.View.Prior.Text) + ", reaches that far."
+	}
+	return held + "the starting point of " + mention(r.Sheet.Hypothesis(pin.Hypothesis)) + " can be zero."
+}
+
+func restsOn(r *posterior.Result) string {
+	switch {
+	case r.RestsOn == nil || r.Belief() == nil:
+		return ""
+	case len(r.Terms) == 1:
+		return "It all rests on your starting point and one " + choose(r.RestsOn.Entry.AsGroup != nil, "group", "piece") + " of evidence."
+	}
+	return "Most rests on " + mention(r.RestsOn.Entry.Text) + ". Without it: " + about(r.RestsOn.Without) + "."
+}
+
+// nextStep is the one thing most worth doing, as a clause.
+func nextStep(r *posterior.Result) string {
+	belief := r.Belief()
+	switch {
+	case len(r.Unweighed) > 0:
+		return "weigh " + choose(len(r.Unweighed) == 1, mention(r.Unweighed[0].Text), "the rest of the evidence")
+	case len(r.Terms) == 0:
+		return "write down the best evidence for and against"
+	case len(r.Parked) > 0:
+		return "ask someone about " + mention(r.Parked[0].Text)
+	case belief == nil:
+		return "find out how often such things are true, even roughly"
+	case len(belief.Pins) > 0:
+		return "replace that zero with the least you would really allow"
+	}
+	settled := belief.Firm && (belief.Verdict == ledger.Believe || belief.Verdict == ledger.Disbelieve)
+	hinged := len(r.Hinges) > 0 && r.Hinges[0] == r.RestsOn
+	switch {
+	case r.RestsOn != nil && (settled || hinged && belief.Verdict != ledger.Open):
+		return "check those answers with someone who disagrees"
+	case len(r.Widest) > 0 && r.Widest[0].Term == nil:
+		return "narrow your starting point, by counting similar cases"
+	case len(r.Widest) > 0:
+		return "find out more about " + mention(r.Widest[0].Term.Entry.Text)
+	}
+	return "look for a test that could come out either way"
+}
+
+// reassurance is for someone whose own answers have just overturned their gut.
+func reassurance(r *posterior.Result) string {
+	belief := r.Belief()
+	if belief == nil || r.View.Gut == nil || len(r.Unweighed) > 0 || len(r.Terms) == 0 {
+		return ""
+	}
+	centre, ok := belief.Centre()
+	gut := r.View.Gut.Value.Middle().LogOdds()
+	if !ok || gut*centre.LogOdds() >= 0 || math.Abs(gut-centre.LogOdds()) < math.Log(4) {
+		return ""
+	}
+	return "It may still feel " + choose(gut > 0, "true", "false") + ". That is normal: feelings catch up slowly."
+}
+
+// tipping says how strong one more piece must be to bring each verdict not yet reached.
+func tipping(r *posterior.Result) []string {
+	if r.Belief() == nil {
+		return nil
+	}
+	var lines []string
+	need := func(ln float64, goal string, bar number.Prob, side string) {
+		goal = "To " + goal + " (" + bar.String() + choose(side == "for", " or more)", " or less)")
+		switch {
+		case math.IsInf(ln, 1):
+			lines = append(lines, goal+", no further evidence would be enough.")
+		case ln > 0:
+			lines = append(lines, goal+" would take one more piece of about "+number.Times(ln)+" "+side+".")
+		}
+	}
+	threshold := r.Sheet.Threshold.Value
+	need(r.ToBelieve, verdictWord(ledger.Believe), threshold, "for")
+	need(r.ToDisbelieve, verdictWord(ledger.Disbelieve), threshold.Not(), "against")
+	return lines
+}
