@@ -79,11 +79,7 @@ func checkTogether(w *ledger.Worksheet, v *ledger.View, ruledOutBy []*ledger.Ent
 		if slices.Index(ruledOutBy, entry) < h {
 			continue
 		}
-		victims := ledger.Quote(w.Hypothesis(h))
-		if len(w.Rivals) == 0 {
-			victims = [...]string{"the belief", "its opposite"}[h]
-		}
-		victims += andMore(countOf(ruledOutBy, entry)-1, "other explanation")
+		victims := hypothesisName(w, h) + andMore(countOf(ruledOutBy, entry)-1, "other explanation")
 		if entry == nil {
 			clauses, alsoMend = append(clauses, "the priors leave nothing for "+victims), "; or leave some prior for every explanation"
 		} else {

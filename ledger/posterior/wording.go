@@ -48,3 +48,28 @@ func unpin(entry *ledger.Entry, e *ledger.Estimates, h int) string {
 	}
 	return "keep the chance above 0, such as 1 in 1,000" + allowDoubt
 }
+
+// likewise returns "; the same goes for 3 other pieces", or nothing for none.
+func likewise(others int, noun string) string {
+	if others == 0 {
+		return ""
+	}
+	return "; the same goes for " + counted(others, "other "+noun)
+}
+
+func hypothesisName(w *ledger.Worksheet, h int) string {
+	switch {
+	case h == 0:
+		return "the belief"
+	case len(w.Rivals) == 0:
+		return "the opposite of the belief"
+	}
+	return ledger.Quote(w.Hypothesis(h))
+}
+
+func direction(moved float64) string {
+	if moved > 0 {
+		return "in the belief's favour"
+	}
+	return "against the belief"
+}

@@ -1,0 +1,147 @@
+package posterior
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"time"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+)
+
+// Changes is the difference between two results.
+type Changes struct {
+	Then, Now *ledger.Reveal
+	// When is the time of Then. [Result.Since] leaves it zero.
+	When time.Time
+	// Moved is the centre's move in log-odds: positive in the belief's favour,
+	// negative against it. It is 0 if either result has no centre.
+	Moved float64
+	// Gut says how that move stands to the gut number recorded then.
+	Gut            Drift
+	VerdictChanged bool
+	// List has each change, largest first.
+	List []Change
+}
+
+// Drift is the direction of a move, seen from the gut number.
+type Drift uint8
+
+// The directions. NoDrift also stands for no move, and for no gut number.
+const (
+	NoDrift Drift = iota
+	TowardsGut
+	AwayFromGut
+)
+
+// ChangeKind says what was changed.
+type ChangeKind string
+
+// The kinds of Change.
+const (
+	Reweighed ChangeKind = "numbers"
+	Added     ChangeKind = "added"
+	Deleted   ChangeKind = "deleted"
+	// PutAside is an entry that is set aside, and Cleared one that has lost its numbers.
+	PutAside ChangeKind = "set_aside"
+	Cleared  ChangeKind = "unweighed"
+	// Grouped is a group that took in pieces, and Ungrouped one whose members now count singly.
+	Grouped          ChangeKind = "grouped"
+	Ungrouped        ChangeKind = "ungrouped"
+	PriorChanged     ChangeKind = "prior"
+	ThresholdChanged ChangeKind = "threshold"
+	// Untraced is a move whose cause the record is too brief to show, such as
+	// two rivals' numbers changing places. It comes only alone.
+	Untraced ChangeKind = "other"
+)
+
+// Change is one difference between two results.
+type Change struct {
+	Kind ChangeKind
+	// Entry is the piece or group concerned, if the worksheet still has it.
+	// Text is its text or else its recorded name; it is empty if none is concerned.
+	Entry *ledger.Entry
+	Text  string
+	// Then and Now are the entry's weights, or nil where it was not counted.
+	// Those of a group and of its separate members stand for each other.
+	Then, Now *number.Ratio
+	// Size is the change in log-odds, positive in the belief's favour. With rivals
+	// it is the mean change against them, and with how_sure an approximation.
+	Size float64
+}
+
+// Any reports whether anything changed.
+func (c Changes) Any() bool { return len(c.List) > 0 }
+
+// Since compares r with an earlier record. It needs nothing but the record, so
+// it also catches changes made in an editor.
+func (r *Result) Since(then *ledger.Reveal) Changes {
+	names := newRoster(r.Sheet)
+	return between(then, new(r.record(false, names)), names)
+}
+
+// Hindsight compares r with the last blind reveal, or the first if none is
+// blind. It is nil before any reveal.
+func (r *Result) Hindsight() *Changes {
+	reveals := r.View.Reveals()
+	if len(reveals) == 0 {
+		return nil
+	}
+	then := reveals[max(lastBlind(reveals), 0)]
+	changes := r.Since(then.Reveal)
+	changes.When = then.At
+	return &changes
+}
+
+// ReturnVisit compares the last blind reveal with the reveal just before it, which is
+// where the person stood when they came back. It is nil without such a pair.
+func (r *Result) ReturnVisit() *Changes {
+	reveals := r.View.Reveals()
+	last := lastBlind(reveals)
+	if last < 1 {
+		return nil
+	}
+	changes := between(reveals[last-1].Reveal, reveals[last].Reveal, newRoster(r.Sheet))
+	changes.When = reveals[last-1].At
+	return &changes
+}
+
+func lastBlind(reveals []ledger.Event) int {
+	for i, event := range slices.Backward(reveals) {
+		if event.Reveal.Blind {
+			return i
+		}
+	}
+	return -1
+}
+
+func between(then, now *ledger.Reveal, names *roster) Changes {
+	c := Changes{Then: then, Now: now, VerdictChanged: then.Verdict != now.Verdict}
+	if then.Centre != nil && now.Centre != nil && !within(then.Centre.LogOdds(), now.Centre.LogOdds(), hair) {
+		c.Moved = now.Centre.LogOdds() - then.Centre.LogOdds()
+		if then.Gut != nil {
+			c.Gut = AwayFromGut
+			if toGut := move(then.Centre.LogOdds(), then.Gut.Value.Middle().LogOdds()); toGut*c.Moved > 0 {
+				c.Gut = TowardsGut
+			}
+		}
+	}
+	c.List = match(then, now, names).changes()
+	sameResult := sameRange(then.Exact, now.Exact) && sameRange(then.Typical, now.Typical)
+	if !sameRange(then.PriorRange, now.PriorRange) || !sameResult && !maps.Equal(then.RivalPriors, now.RivalPriors) {
+		change := Change{Kind: PriorChanged}
+		if then.PriorRange != nil && now.PriorRange != nil {
+			change.Size = move(position(oddsOf(*then.PriorRange)), position(oddsOf(*now.PriorRange)))
+		}
+		c.List = append(c.List, change)
+	}
+	if !within(then.Threshold.Value.LogOdds(), now.Threshold.Value.LogOdds(), hair) {
+		c.List = append(c.List, Change{Kind: ThresholdChanged})
+	}
+	if !c.Any() && !sameResult {
+		c.List = []Change{{Kind: Untraced, Size: c.Moved}}
+	}
+	slices.SortStableFunc(c.List, func(a, b Change) int { return byLargest(math.Abs(a.Size), math.Abs(b.Size)) })
+	return c
+}

@@ -1,0 +1,183 @@
+package posterior
+
+import (
+	"fmt"
+	"math"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+)
+
+// These findings are about the numbers given to single entries.
+
+// worst returns the weighing with the largest fault above 0, and how many others have one.
+func (r *Result) worst(fault func(*weighing) float64) (found *weighing, size float64, others int) {
+	others = -1
+	for i := range r.weighed {
+		if f := fault(&r.weighed[i]); f > hair {
+			if others++; f > size+hair {
+				found, size = &r.weighed[i], f
+			}
+		}
+	}
+	return found, size, others
+}
+
+// centres returns the least and the greatest centre of the weights against the rivals.
+func (w *weighing) centres() (least, greatest float64) {
+	least, greatest = inf, lnZero
+	for _, rival := range w.likelihood[1:] {
+		centre := quotient(w.likelihood[0], rival).LnCentre()
+		least, greatest = min(least, centre), max(greatest, centre)
+	}
+	return least, greatest
+}
+
+// sideOf returns where an entry was filed: for a group, the side that all its members share.
+func sideOf(e *ledger.Entry) ledger.Side {
+	if e.AsPiece != nil {
+		return e.AsPiece.Side
+	}
+	side := e.AsGroup.Members[0].Side
+	for _, member := range e.AsGroup.Members {
+		if member.Side != side {
+			return ""
+		}
+	}
+	return side
+}
+
+// wrongSideFinding reports, with rivals, only a piece that does its side no good against any of them.
+func (r *Result) wrongSideFinding() *ledger.Problem {
+	rivals := map[ledger.Side]int{}
+	for i, rival := range r.Sheet.Rivals {
+		rivals[ledger.Side(rival.ID)] = i + 1
+	}
+	w, _, others := r.worst(func(w *weighing) float64 {
+		side := sideOf(w.entry)
+		if side == "" {
+			return 0
+		}
+		switch least, greatest := w.centres(); {
+		case side == ledger.For && greatest <= hair:
+			return -least
+		case side == ledger.Against && least >= -hair:
+			return greatest
+		case rivals[side] > 0:
+			return quotient(w.likelihood[0], w.likelihood[rivals[side]]).LnCentre()
+		}
+		return 0
+	})
+	if w == nil {
+		return nil
+	}
+	filed, weighs := "against the belief", "for it"
+	if side := sideOf(w.entry); side == ledger.For {
+		filed, weighs = "for the belief", "against it"
+	} else if h := rivals[side]; h > 0 {
+		filed, weighs = "for "+hypothesisName(r.Sheet, h), "for the belief instead"
+	}
+	check := "check that the answers are not swapped"
+	switch {
+	case len(w.estimates.Ratio) > 0:
+		check = "check that the ratio is the right way up: above 1 favours the belief"
+	case w.entry.Form.NotFound:
+		check = "check that the answers are the chances of finding it, not of missing it"
+	case w.entry.Form.Tally != nil:
+		check = "check the count, and that the chances per trial are not swapped"
+	}
+	message := fmt.Sprintf("%s was filed %s, but its numbers weigh %s%s", ledger.Quote(nameOf(w.entry)), filed, weighs, likewise(others, "piece"))
+	return w.finding(CodeWrongSide, message, check+"; if all is well, move it to the other side")
+}
+
+// takesDoubt reports whether the entry is two chances of a kind that doubt can be added to.
+func (w *weighing) takesDoubt() bool {
+	return w.estimates.IfTrue != nil && w.estimates.HowSure == nil && w.entry.Form.Tally == nil && w.entry.Form.Parameters == nil
+}
+
+// doubtFinding leaves a piece of infinite weight to zeroFinding.
+func (r *Result) doubtFinding() *ledger.Problem {
+	const lnHundred = 2 * math.Ln10
+	w, excess, others := r.worst(func(w *weighing) float64 {
+		if !w.takesDoubt() || w.estimates.Doubt != nil {
+			return 0
+		}
+		strongest := 0.0
+		for _, rival := range w.likelihood[1:] {
+			if strength := math.Abs(quotient(w.likelihood[0], rival).LnCentre()); strength < inf {
+				strongest = max(strongest, strength)
+			}
+		}
+		return strongest - lnHundred
+	})
+	if w == nil {
+		return nil
+	}
+	message := fmt.Sprintf("%s weighs %s by itself, with no allowance for a mistake or an invention%s",
+		ledger.Quote(nameOf(w.entry)), number.Times(excess+lnHundred), likewise(others, "piece"))
+	return w.finding(CodeNoDoubt, message, "give it a doubt, such as 1%: the chance that this report would reach you whatever the facts")
+}
+
+// talliesFinding reports two tallies with "any" under one hypothesis, unless a group declares them independent.
+func (r *Result) talliesFinding() *ledger.Problem {
+	firstAny := make([]*weighing, r.Sheet.Hypotheses())
+	for i := range r.weighed {
+		w := &r.weighed[i]
+		for h := 0; w.entry.Form.Tally != nil && h < len(firstAny); h++ {
+			switch first := firstAny[h]; {
+			case !w.estimates.Chance(h).Value.Any:
+			case first == nil:
+				firstAny[h] = w
+			case !declaredIndependent(first.entry, w.entry):
+				a, b := first.entry.Form.Tally.Value, w.entry.Form.Tally.Value
+				message := fmt.Sprintf("%s and %s each start afresh from “some rate, no idea which”, as if the first said nothing about the second",
+					ledger.Quote(nameOf(first.entry)), ledger.Quote(nameOf(w.entry)))
+				return w.finding(CodePoolTallies, message, fmt.Sprintf(
+					"if they count the same kind of thing, make them one tally (%d of %d); if not, group them as independent",
+					uint64(a.Hits)+uint64(b.Hits), uint64(a.Trials)+uint64(b.Trials)))
+			}
+		}
+	}
+	return nil
+}
+
+func declaredIndependent(a, b *ledger.Entry) bool {
+	if a.AsPiece == nil || b.AsPiece == nil {
+		return false
+	}
+	g := a.AsPiece.Group
+	return g != nil && g == b.AsPiece.Group && g.Relation == ledger.Independent
+}
+
+// sumsFinding reports answers that look like one question asked twice: three or
+// more entries, and over half of those with chances, whose middles add up to 100%.
+func (r *Result) sumsFinding() *ledger.Problem {
+	var first *weighing
+	asked, summing := 0, 0
+	for i := range r.weighed {
+		w := &r.weighed[i]
+		if !w.takesDoubt() {
+			continue
+		}
+		asked++
+		sum := 0.0
+		for h := 0; h < len(w.likelihood) && sum <= 1.01; h++ {
+			typed := w.estimates.Chance(h).Value
+			sum += (typed.Low.Value() + typed.High.Value()) / 2
+		}
+		if math.Abs(sum-1) > 1e-9 {
+			continue
+		}
+		if least, greatest := w.centres(); max(-least, greatest) > hair {
+			if summing++; first == nil {
+				first = w
+			}
+		}
+	}
+	if summing < 3 || 2*summing <= asked {
+		return nil
+	}
+	message := fmt.Sprintf("the answers add up to 100%% for %d of %d pieces, such as %s, but they need not: each is a separate question",
+		summing, asked, ledger.Quote(nameOf(first.entry)))
+	return first.finding(CodeSumsTo100, message, "picture only cases where the belief is false, and ask afresh how many would see this anyway")
+}
