@@ -12,7 +12,7 @@ type pair struct{ old, new int }
 
 // align returns, in order, the children that an edit kept or changed. The others were removed or added.
 func align(kind ledger.Kind, old, next []*ledger.Node) []pair {
-	place := func(n *ledger.Node) ledger.Position {
+	position := func(n *ledger.Node) ledger.Position {
 		if kind == ledger.Mapping {
 			return n.KeyAt
 		}
@@ -21,10 +21,10 @@ func align(kind ledger.Kind, old, next []*ledger.Node) []pair {
 	pairs := make([]pair, 0, len(next)+1)
 	from, i := pair{}, 0
 	for j, child := range next {
-		if place(child) == (ledger.Position{}) {
+		if position(child) == (ledger.Position{}) {
 			continue
 		}
-		for i < len(old) && place(old[i]) != place(child) {
+		for i < len(old) && position(old[i]) != position(child) {
 			i++
 		}
 		if i == len(old) {

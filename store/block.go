@@ -36,7 +36,7 @@ func (s *splicer) blockValue(parent *ledger.Node, children []*ledger.Node, i int
 		trailing, others := s.trailing(finder.found, e.lead)
 		text = strings.TrimSuffix(head+trailing+s.eol+body+s.commentLines(others, indent), s.eol)
 	}
-	s.replace(whole, whole.to, text, t, []*ledger.Node{old}, []*ledger.Node{want})
+	s.replace(whole, s.lineStart(s.nextToken(whole.to)), text, t, []*ledger.Node{old}, []*ledger.Node{want})
 }
 
 // blockRun removes and adds whole lines.
@@ -84,7 +84,7 @@ func (s *splicer) blockRun(r run) {
 		}
 		text, limit = strings.TrimLeft(text, spaces), whole.to
 	}
-	s.replace(whole, max(limit, whole.to), text, r.trail, r.removed(), r.added)
+	s.replace(whole, limit, text, r.trail, r.removed(), r.added)
 }
 
 // gapStart returns the start of the blank lines and comments above the line that holds offset.

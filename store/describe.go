@@ -87,7 +87,7 @@ func (s *source) pointAt(at ledger.Position) string {
 		after = after[:runeStart(after, shownBytes)] + "…"
 	}
 	before, after = oneLine(before), oneLine(after)
-	inFlow := strings.Count(before, "{")+strings.Count(before, "[") > strings.Count(before, "}")+strings.Count(before, "]")
+	inFlow := strings.ContainsAny(before, "[{") || strings.ContainsAny(line[max(0, len(line)-2):], "]}")
 	number := strconv.Itoa(int(at.Line))
 	return fmt.Sprintf("\n  %s | %s%s\n  %s | %s%s", number, before, after, pad(len(number)),
 		pad(uniseg.StringWidth(before)), strings.Repeat("^", max(1, uniseg.StringWidth(firstToken(after, inFlow)))))

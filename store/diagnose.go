@@ -23,6 +23,9 @@ func diagnose(text string, read int, err error) ledger.Problem {
 		}
 	}
 	start := src.starts[faultyLine(src, read, err.Error())]
+	if above := src.lineStart(max(0, start-1)); isOddlyIndented(src.line(above)) {
+		start = above
+	}
 	line := src.line(start)
 	_, complaint := splitError(err.Error())
 	at, cause, hint := explain(line, complaint)
@@ -37,7 +40,13 @@ func allowedInYAML(r rune) bool {
 	return ' ' <= r && r <= '~' || r == '\t' || r == '\n' || r == '\r' || r == '\u0085' || r >= '\u00a0' && r != '\ufffe' && r != '\uffff'
 }
 
-func causeOddSpace(r rune) string {
+func isOddlyIndented(line string) bool {
+	r, _ := utf8.DecodeRuneInString(line[indentOf(line):])
+	return isOddSpace(r)
+}
+
+func causeOddSpace(text string) string {
+	r, _ := utf8.DecodeRuneInString(text)
 	return fmt.Sprintf("this line is indented with a special space (%U)", r)
 }
 
@@ -91,9 +100,8 @@ var slips = []slip{
 // explain returns the offset in a faulty line to point at, with a cause and a hint.
 func explain(line, complaint string) (at int, cause, hint string) {
 	line = line[:min(len(line), 4096)]
-	at = len(line) - len(strings.TrimLeft(line, " "))
-	if r, _ := utf8.DecodeRuneInString(line[at:]); isOddSpace(r) {
-		return at, causeOddSpace(r), hintSpaces
+	if at = indentOf(line); isOddlyIndented(line) {
+		return at, causeOddSpace(line[at:]), hintSpaces
 	}
 	for _, s := range slips {
 		if !strings.Contains(complaint, s.complaint) {

@@ -39,14 +39,15 @@ func (d *Document) revise(edit ledger.Edit, m *memory) (*Document, lesson, error
 // rewrite returns d's text changed to say want, once parsing it has shown that it does.
 //
 // The first attempt nearly always holds. But a block scalar takes in the blank
-// lines and indented comments that come to follow it, so a second attempt puts
-// new texts, and any that the first disturbed, in quotes.
+// lines and indented comments that come to follow it, so later attempts put new
+// texts, and any that were disturbed, in quotes, and then do without the memory.
 func (d *Document) rewrite(want *ledger.Node, m *memory) (*syntax, []byte, lesson, error) {
-	for attempt := range 3 {
-		text, learnt, err := d.compose(want, m, attempt > 0)
-		if attempt > 0 {
-			m = &memory{}
+	plan := plan{want: want, memory: m, disturbed: map[*ledger.Node]bool{}}
+	for attempt := range 4 {
+		if plan.noBlocks = attempt > 0; attempt > 1 {
+			plan.memory = &memory{}
 		}
+		text, learnt, err := d.compose(plan)
 		if errors.Is(err, errMisfit) {
 			continue
 		}
@@ -61,7 +62,7 @@ func (d *Document) rewrite(want *ledger.Node, m *memory) (*syntax, []byte, lesso
 			return nil, nil, lesson{}, err
 		}
 		parsed := parseSyntax(text)
-		if parsed.tree != nil && says(parsed.tree, want) {
+		if parsed.tree != nil && says(parsed.tree, want, plan.disturbed) {
 			return parsed, data, learnt, nil
 		}
 		if len(parsed.problems) > 0 && parsed.problems[0].Code == codeTooLarge {
@@ -78,13 +79,21 @@ func (d *Document) rewrite(want *ledger.Node, m *memory) (*syntax, []byte, lesso
 	}}
 }
 
-// compose returns d's text changed to say want.
-func (d *Document) compose(want *ledger.Node, m *memory, noBlocks bool) (string, lesson, error) {
+// plan is one attempt to make a text say want.
+type plan struct {
+	want     *ledger.Node
+	memory   *memory
+	noBlocks bool
+	// disturbed has the values of want that came out wrong before, to be written afresh even if unchanged.
+	disturbed map[*ledger.Node]bool
+}
+
+func (d *Document) compose(p plan) (string, lesson, error) {
 	if d.tree != nil {
-		return splice(d.syntax, want, m, noBlocks)
+		return splice(d.syntax, p)
 	}
 	s := tidy
-	s.eol, s.noBlocks = lineEnding(d.text), noBlocks
+	s.eol, s.noBlocks = lineEnding(d.text), p.noBlocks
 	comments := d.text
 	if strings.TrimRight(comments, lineBreaks) == comments && comments != "" {
 		comments += s.eol
@@ -93,20 +102,30 @@ func (d *Document) compose(want *ledger.Node, m *memory, noBlocks bool) (string,
 	if marker := strings.Index(s.eol+comments, s.eol+"..."); marker >= 0 {
 		end = marker
 	}
-	return comments[:end] + s.document(want) + comments[end:], lesson{}, nil
+	return comments[:end] + s.document(p.want) + comments[end:], lesson{}, nil
 }
 
-// says reports whether got is want. Fields that << brings may come in another order.
-func says(got, want *ledger.Node) bool {
-	if got.Kind != want.Kind || got.Text != want.Text || len(got.Children) != len(want.Children) {
+// says reports whether got is want, and marks the way to each scalar of want that it has wrong.
+// Fields may come in another order, as those that << brings do.
+func says(got, want *ledger.Node, disturbed map[*ledger.Node]bool) bool {
+	if got.Kind != want.Kind || len(got.Children) != len(want.Children) {
 		return false
 	}
-	fields, wanted := got.Children, want.Children
-	if !slices.EqualFunc(fields, wanted, func(a, b *ledger.Node) bool { return a.Key == b.Key }) && got.Kind == ledger.Mapping {
+	children, wanted := got.Children, want.Children
+	sameKey := func(a, b *ledger.Node) bool { return a.Key == b.Key }
+	if got.Kind == ledger.Mapping && !slices.EqualFunc(children, wanted, sameKey) {
 		byKey := func(a, b *ledger.Node) int { return strings.Compare(a.Key, b.Key) }
-		fields, wanted = slices.SortedStableFunc(slices.Values(fields), byKey), slices.SortedStableFunc(slices.Values(wanted), byKey)
+		children, wanted = slices.SortedStableFunc(slices.Values(children), byKey), slices.SortedStableFunc(slices.Values(wanted), byKey)
+		if !slices.EqualFunc(children, wanted, sameKey) {
+			return false
+		}
 	}
-	return slices.EqualFunc(fields, wanted, func(a, b *ledger.Node) bool {
-		return (got.Kind != ledger.Mapping || a.Key == b.Key) && says(a, b)
-	})
+	same := got.Text == want.Text
+	for i, child := range children {
+		same = says(child, wanted[i], disturbed) && same
+	}
+	if !same {
+		disturbed[want] = true
+	}
+	return same
 }

@@ -15,9 +15,10 @@ import (
 type splicer struct {
 	layout
 	style
-	memory *memory
-	lesson lesson
-	out    strings.Builder
+	memory    *memory
+	disturbed map[*ledger.Node]bool
+	lesson    lesson
+	out       strings.Builder
 	// copied is the offset up to which the text has been dealt with.
 	copied int
 	err    error
@@ -26,19 +27,19 @@ type splicer struct {
 // errMisfit means that an attempt to splice went wrong, and a plainer one may not.
 var errMisfit = errors.New("the change does not fit the text")
 
-// splice returns the text of parsed, changed to say what want says.
-func splice(parsed *syntax, want *ledger.Node, m *memory, noBlocks bool) (string, lesson, error) {
+// splice returns the text of parsed, changed to say what the plan wants.
+func splice(parsed *syntax, p plan) (string, lesson, error) {
 	text := parsed.text
 	eol := lineEnding(text)
 	if strings.TrimRight(text, lineBreaks) == text {
 		text += eol
 	}
-	s := splicer{layout: layout{newSource(text), parsed}, memory: m}
-	s.lesson = lesson{swaps: map[change]swap{}, deleted: map[fingerprint]string{}}
+	s := splicer{layout: layout{newSource(text), parsed}, memory: p.memory, disturbed: p.disturbed}
+	s.lesson = newLesson()
 	s.style = s.habits(eol)
-	s.noBlocks, s.deleted = noBlocks, maps.Clone(m.deleted)
+	s.noBlocks, s.deleted = p.noBlocks, maps.Clone(p.memory.deleted)
 	s.out.Grow(len(text) + 1024)
-	s.entries(parsed.tree, want, trail{})
+	s.entries(parsed.tree, p.want, trail{})
 	s.out.WriteString(text[s.copied:])
 	if len(text) > len(parsed.text) {
 		return strings.TrimSuffix(s.out.String(), eol), s.lesson, s.err
@@ -70,26 +71,35 @@ func (s *splicer) entries(old, want *ledger.Node, t trail) {
 			return
 		}
 	}
+	if old.Kind == ledger.Mapping {
+		wanted = s.memory.putBack(t.before, wanted)
+	}
 	pairs := append(align(old.Kind, children, wanted), pair{len(children), len(wanted)})
-	for pass := range 2 {
-		from := pair{}
-		for _, p := range pairs {
-			r := run{parent: old, children: children, first: from.old, next: p.old, added: wanted[from.new:p.new]}
-			switch {
-			case pass == 0:
-				// Done first, so that an item that moves up its list takes its text along.
-				s.release(r)
-			case p != from && old.Inline:
-				r.trail = t.to(old, from)
-				s.flowRun(r)
-			case p != from:
-				r.trail = t.to(old, from)
-				s.blockRun(r)
-			}
-			if pass == 1 && r.hasNext() && children[p.old] != wanted[p.new] {
-				s.child(old, children, p.old, wanted[p.new], t.to(old, p).into(children[p.old]))
-			}
-			from = pair{p.old + 1, p.new + 1}
+	runBefore := func(k int) run {
+		var from pair
+		if k > 0 {
+			from = pair{pairs[k-1].old + 1, pairs[k-1].new + 1}
+		}
+		r := run{parent: old, children: children, first: from.old, next: pairs[k].old, added: wanted[from.new:pairs[k].new]}
+		if from != pairs[k] {
+			r.trail = t.to(old, from)
+		}
+		return r
+	}
+	// Done first, so that an item that moves up its list takes its text along.
+	for k := range pairs {
+		s.release(runBefore(k))
+	}
+	for k, p := range pairs {
+		switch r := runBefore(k); {
+		case len(r.removed())+len(r.added) == 0:
+		case old.Inline:
+			s.flowRun(r)
+		default:
+			s.blockRun(r)
+		}
+		if p.old < len(children) && (children[p.old] != wanted[p.new] || s.disturbed[wanted[p.new]]) {
+			s.child(old, children, p.old, wanted[p.new], t.to(old, p).into(children[p.old]))
 		}
 	}
 }
@@ -110,7 +120,7 @@ func (t trail) into(child *ledger.Node) trail {
 func (s *splicer) child(parent *ledger.Node, children []*ledger.Node, i int, want *ledger.Node, t trail) {
 	old := children[i]
 	switch {
-	case old.Equal(want):
+	case old.Equal(want) && !s.disturbed[want]:
 	case s.parsed.anchored[old] || s.parsed.aliased[old]:
 		s.refuseShared(old)
 	case old.Kind == want.Kind && len(old.Children) > 0 && len(want.Children) > 0 && s.bracketed(old) == old.Inline:
@@ -124,17 +134,24 @@ func (s *splicer) child(parent *ledger.Node, children []*ledger.Node, i int, wan
 	}
 }
 
-// release checks that the removed children of a run can go, and remembers the lines of list items.
+// release checks that the removed children of a run can go, and remembers the places of fields and the lines of items.
 func (s *splicer) release(r run) {
-	for i, n := range r.removed() {
+	for i := r.first; i < r.next; i++ {
+		n := r.children[i]
 		if s.holdsAnchor(n) {
 			s.refuseShared(n)
 		}
-		s.rememberItem(r.parent, r.children, r.first+i)
-		if r.parent.Kind == ledger.Mapping {
-			for j := range s.written(n) {
-				s.rememberItem(n, n.Children, j)
-			}
+		if r.parent.Kind == ledger.Sequence {
+			s.rememberItem(r.parent, r.children, i)
+			continue
+		}
+		at := place{first: true}
+		if i > 0 {
+			at = place{after: r.children[i-1].Key}
+		}
+		s.lesson.places[removedField{r.trail.after, fingerprintOf(n)}] = at
+		for j := range s.written(n) {
+			s.rememberItem(n, n.Children, j)
 		}
 	}
 }
@@ -183,7 +200,8 @@ func (s *splicer) replace(at span, limit int, text string, t trail, removed, add
 	made, undo := changeAt(t, removed, added)
 	if earlier, ok := s.memory.recall(made); ok {
 		end := at.from + len(earlier.from)
-		if end <= limit && strings.HasPrefix(s.text[at.from:], earlier.from) && (end >= at.to || len(removed) == 0 && limit > at.to) {
+		fits := end == at.to || at.to < end && end <= limit && (end == s.lineStart(end) || end == s.lineEnd(end))
+		if fits && strings.HasPrefix(s.text[at.from:], earlier.from) {
 			at.to, text = end, earlier.to
 			s.lesson.used = append(s.lesson.used, made)
 		}

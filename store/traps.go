@@ -84,14 +84,13 @@ func (b *builder) checkComment(n *yaml.Node, comment string) {
 }
 
 func (b *builder) checkKey(key, value *yaml.Node) {
-	first, _ := utf8.DecodeRuneInString(key.Value)
 	switch {
 	case key.Kind != yaml.ScalarNode || key.Anchor != "":
 		b.abandon(positionOf(key), codeSyntax, "a key must be plain text, not a list, a map, an anchor or an alias", hintQuotes)
 	case key.Style&yaml.TaggedStyle != 0:
 		b.checkTag(key)
-	case key.Style == 0 && isOddSpace(first):
-		b.abandon(positionOf(key), codeSyntax, causeOddSpace(first), hintSpaces)
+	case key.Style == 0 && isOddlyIndented(key.Value):
+		b.abandon(positionOf(key), codeSyntax, causeOddSpace(key.Value), hintSpaces)
 	case key.LineComment != "" && isNull(value):
 		b.checkComment(key, key.LineComment)
 	}

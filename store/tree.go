@@ -31,7 +31,10 @@ type merge struct {
 }
 
 func parseSyntax(text string) *syntax {
-	s := &syntax{text: text}
+	s := &syntax{text: text, problems: overcrowded(text)}
+	if s.problems != nil {
+		return s
+	}
 	input := strings.NewReader(text)
 	root, second, err := decode(input)
 	switch {

@@ -1,0 +1,254 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+	"pgregory.net/rapid"
+
+	"example.com/worksheet/ledger"
+)
+
+func TestSavesFollowTheFile(t *testing.T) {
+	type sheet = *ledger.Worksheet
+	add := func(ed *ledger.Editor, _ sheet) { ed.AddPiece(ledger.NewPiece{Text: "New", Side: ledger.For}) }
+	prior := func(ed *ledger.Editor, _ sheet) { ed.SetPrior("1 in 8,500") }
+	reply := func(i int, text string) func(*ledger.Editor, sheet) {
+		return func(ed *ledger.Editor, w sheet) { ed.SetReply(w.Evidence[0], i, text) }
+	}
+	remove := func(i int) func(*ledger.Editor, sheet) {
+		return func(ed *ledger.Editor, w sheet) { ed.Delete(w.Evidence[i]) }
+	}
+	why := func(text string) func(*ledger.Editor, sheet) {
+		return func(ed *ledger.Editor, _ sheet) { ed.SetPriorWhy(text) }
+	}
+	const three = "evidence:\n  # first\n  - text: a  # one\n\n  - text: b\n    # two\n\n  - text: c\n"
+	for name, c := range map[string]struct {
+		before string
+		do     func(*ledger.Editor, sheet)
+		after  string
+	}{
+		"value with a comment":   {"Prior:   '5%'   # a guess\n", prior, "Prior:   1 in 8,500   # a guess\n"},
+		"empty value":            {"prior:  # to do\n", prior, "prior: 1 in 8,500  # to do\n"},
+		"pair to text":           {"prior:\n  - 1%  # low\n  - 5%\ngut: 5%\n", prior, "prior: 1 in 8,500\n# low\ngut: 5%\n"},
+		"block scalar":           {"prior_why: >  # sigh\n  a\n  b\n\ngut: 5%\n", why("c"), "prior_why: c  # sigh\n\ngut: 5%\n"},
+		"two lines":              {"prior_why: a # sigh\n", why("a\nb"), "prior_why: |- # sigh\n  a\n  b\n"},
+		"two lines and comment":  {"prior_why: a\n    # sigh\n", why("a\nb"), "prior_why: \"a\\nb\"\n    # sigh\n"},
+		"removed field":          {"prior_why: a # sigh\ngut: 5%\n", why(""), "# sigh\ngut: 5%\n"},
+		"no evidence":            {"step: for\n", add, "\nevidence:\n  - id: new\n    text: New\n    side: for\n\nstep: for\n"},
+		"evidence: []":           {"evidence: [] # soon\n", add, "evidence: # soon\n  - id: new\n    text: New\n    side: for\n"},
+		"evidence with no value": {"evidence:\n...\n", add, "evidence:\n  - id: new\n    text: New\n    side: for\n...\n"},
+		"no indentation":         {"evidence:\n- text: a\n# end\n", add, "evidence:\n- text: a\n- id: new\n  text: New\n  side: for\n# end\n"},
+		"wide indentation":       {"evidence:\n    -   text: a", add, "evidence:\n    -   text: a\n    -   id: new\n        text: New\n        side: for"},
+		"blank lines":            {three, add, three + "\n  - id: new\n    text: New\n    side: for\n"},
+		"flow items":             {"evidence:\n  - {text: a} # one\n", add, "evidence:\n  - {text: a} # one\n  - {id: new, text: New, side: for}\n"},
+		"inside a flow item":     {"evidence:\n  - { text: a b,  ratio: 2 } # one\n", reply(0, "Why?"), "evidence:\n  - { text: a b, id: b, counter: [\"Why?\"],  ratio: 2 } # one\n"},
+		"first piece":            {three, remove(0), "evidence:\n  # first\n\n  - text: b\n    # two\n\n  - text: c\n"},
+		"middle piece":           {three, remove(1), "evidence:\n  # first\n  - text: a  # one\n\n  - text: c\n"},
+		"last piece":             {three, remove(2), "evidence:\n  # first\n  - text: a  # one\n\n  - text: b\n    # two\n"},
+		"only piece":             {"\nevidence:\n  - text: a # one\n\ngut: 5%\n", remove(0), "\ngut: 5%\n"},
+		"reworded reply":         {"evidence:\n- id: a\n  text: a\n  counter:\n  - b # so\n  - c\n", reply(0, "d"), "evidence:\n- id: a\n  text: a\n  counter:\n  - d # so\n  - c\n"},
+		"second reply":           {"evidence:\n- id: a\n  text: a\n  counter: b\n", reply(1, "c"), "evidence:\n- id: a\n  text: a\n  counter:\n  - b\n  - c\n"},
+		"beside a merge":         {"x-a: &a {ratio: 2}\nevidence:\n  - id: a\n    text: a\n    <<: *a\n", reply(0, "b"), "x-a: &a {ratio: 2}\nevidence:\n  - id: a\n    text: a\n    counter:\n      - b\n    <<: *a\n"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			const belief = "belief: It is so\n"
+			f := inMemory(t, belief+c.before)
+			change := edit(f.Sheet(), func(ed *ledger.Editor) { c.do(ed, f.Sheet()) })
+			if must(t, f.Save(change)); f.bytes() != belief+c.after {
+				t.Fatalf("got\n%s\nwant\n%s", f.bytes(), belief+c.after)
+			}
+			// An empty list and no list say the same, so undoing to the one gives the other.
+			wasEmpty := strings.HasPrefix(name, "evidence") || name == "empty value"
+			if must(t, f.Save(change.Reversed())); f.bytes() != belief+c.before && !wasEmpty {
+				t.Errorf("undoing gave\n%s", f.bytes())
+			}
+		})
+	}
+}
+
+func TestJSONStaysJSON(t *testing.T) {
+	f := inMemory(t, "{\n\t\"belief\": \"It is so\",\n\t\"evidence\": [\n\t\t{\"text\": \"a\"}\n\t]\n}\n")
+	must(t, f.Save(edit(f.Sheet(), func(ed *ledger.Editor) {
+		ed.SetPrior("0.5")
+		ed.AddPiece(ledger.NewPiece{Text: "Two\nlines"})
+	})))
+	want := "{\n\t\"belief\": \"It is so\",\n\t\"prior\": 0.5,\n\t\"evidence\": [\n\t\t{\"text\": \"a\"},\n\t\t{\"id\": \"two-lines\", \"text\": \"Two\\nlines\"}\n\t]\n}\n"
+	if f.bytes() != want || !json.Valid(f.doc.data) {
+		t.Errorf("got\n%s", f.bytes())
+	}
+}
+
+func TestSharedValuesAreNotEdited(t *testing.T) {
+	const text = "belief: b\nevidence:\n  - &first {id: a, text: a, source: &diary Diary}\n  - {id: b, text: b, source: *diary}\n  - {<<: *first, id: c}\n"
+	f := inMemory(t, text)
+	pieces := f.Sheet().Evidence
+	for name, do := range map[string]func(*ledger.Editor){
+		"anchored":        func(ed *ledger.Editor) { ed.Reword(&pieces[0].Entry, "new") },
+		"aliased":         func(ed *ledger.Editor) { ed.SetSource(pieces[1], "new") },
+		"merged":          func(ed *ledger.Editor) { ed.SetSource(pieces[2], "new") },
+		"anchor, deleted": func(ed *ledger.Editor) { ed.Delete(pieces[0]) },
+	} {
+		problems, _ := errors.AsType[ledger.Problems](f.Save(edit(f.Sheet(), do)))
+		if len(problems) != 1 || problems[0].Code != codeAlias || f.bytes() != text {
+			t.Errorf("%s: got %v", name, problems)
+		}
+	}
+}
+
+// randomEdit returns something that a person might do to a worksheet, and the entry whose lines it may change.
+func randomEdit(m *messy, w *ledger.Worksheet) (change ledger.Edit, touched *ledger.Node) {
+	text := m.pick(awkwardTexts[2:]...) + m.unique("n")
+	return edit(w, func(ed *ledger.Editor) {
+		choice := m.IntN(12)
+		switch {
+		case choice == 0:
+			touched = w.Tree.Get(ledger.KeyPriorWhy)
+			ed.SetPriorWhy(m.pick(text, ""))
+		case choice == 1:
+			touched = w.Tree.Get(ledger.KeyGut)
+			ed.SetGut(m.pick("5%", "1 in 8,500", ""))
+		case choice == 2:
+			ed.Commit(ledger.KeyNow, text, time.Unix(int64(m.serial)*86400, 0))
+		case choice == 3 || len(w.Evidence) == 0:
+			ed.AddPiece(ledger.NewPiece{Text: text, Replies: []string{text}})
+		default:
+			piece := w.Evidence[m.IntN(len(w.Evidence))]
+			touched = piece.Node
+			[]func(){
+				func() { ed.Delete(piece) },
+				func() { ed.Reword(&piece.Entry, text) },
+				func() { ed.SetSource(piece, m.pick(text, "")) },
+				func() { ed.SetReply(piece, m.IntN(3), m.pick(text, "")) },
+				func() { ed.SetAside(piece, text) },
+				func() { ed.ClearNumbers(&piece.Entry) },
+			}[choice%6]()
+		}
+	}), touched
+}
+
+// linesOutside returns the lines of text that are not blank, without those of one top-level field or piece.
+func linesOutside(text string, entry *ledger.Node) []string {
+	lines := strings.Split(text, "\n")
+	if entry != nil {
+		first := int(max(1, entry.KeyAt.Line) - 1)
+		if entry.Key == "" {
+			first = int(entry.At.Line - 1)
+		}
+		end := first + 1
+		for end < len(lines) && (isBlank(lines[end]) || indentOf(lines[end]) > indentOf(lines[first])) {
+			end++
+		}
+		lines = slices.Delete(lines, first, end)
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return isBlank(line) || line == "evidence:" })
+}
+
+func TestEditsLeaveOtherLinesAndUndoRestores(t *testing.T) {
+	original := read(t, "testdata/commented.yaml")
+	for seed := range uint64(60) {
+		m, f := newMessy(seed), inMemory(t, original)
+		var edits []ledger.Edit
+		var texts []string
+		for range 12 {
+			before := f.bytes()
+			change, touched := randomEdit(m, f.Sheet())
+			must(t, f.Save(change))
+			edits, texts = append(edits, change), append(texts, before)
+			rest := strings.Split(f.bytes(), "\n")
+			for _, line := range linesOutside(before, touched) {
+				at := slices.Index(rest, line)
+				if at < 0 {
+					t.Fatalf("seed %d changed the line %q, from\n%s\nto\n%s", seed, line, before, f.bytes())
+				}
+				rest = rest[at+1:]
+			}
+		}
+		for i, change := range slices.Backward(edits) {
+			after := f.bytes()
+			must(t, f.Save(change.Reversed()))
+			// A list that was [] goes altogether when its only item is taken back.
+			if strings.Count(f.bytes(), "counter: []") < strings.Count(texts[i], "counter: []") {
+				break
+			}
+			if f.bytes() != texts[i] {
+				t.Fatalf("seed %d: undoing\n%s\ngave\n%s\nnot\n%s", seed, after, f.bytes(), texts[i])
+			}
+		}
+	}
+}
+
+func TestDeletedPieceComesBackAmongOutsideChanges(t *testing.T) {
+	const piece = "  - text:   'b'  # why not\n    # really\n"
+	f := onDisk(t, "belief: b\nevidence:\n  - text: a\n"+piece)
+	deletion := edit(f.Sheet(), func(ed *ledger.Editor) { ed.Delete(f.Sheet().Evidence[1]) })
+	must(t, f.Save(deletion))
+	write(t, f.Path(), "belief: b\nevidence: []\n")
+	must(t, f.Save(deletion.Reversed()))
+	if got := read(t, f.Path()); got != "belief: b\nevidence:\n"+piece {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAnyTextComesBackAsTyped(t *testing.T) {
+	texts := slices.Clone(awkwardTexts)
+	fragments := rapid.SliceOfN(rapid.OneOf(rapid.SampledFrom(awkwardTexts[:len(awkwardTexts)-1]), rapid.StringN(0, 3, -1)), 1, 3)
+	for seed := range 600 {
+		texts = append(texts, strings.Join(fragments.Example(seed), ""))
+	}
+	for _, text := range texts {
+		for _, file := range []string{"belief: b\nnotes: old # so\n", "belief: b", "{belief: b, notes: old}", `{"belief": "b"}`} {
+			f := inMemory(t, file)
+			must(t, f.Save(ledger.Edit{{Path: ledger.Path{ledger.At(ledger.KeyNotes)}, New: ledger.Text(text), Regardless: true}}))
+			var other struct{ Notes yaml.Node }
+			must(t, yaml.Unmarshal(f.doc.data, &other))
+			if f.Sheet().Notes != text || other.Notes.Value != text || other.Notes.Tag != "!!str" {
+				t.Fatalf("%q came back as %q from\n%s", text, f.Sheet().Notes, f.bytes())
+			}
+		}
+		value := ledger.Map(ledger.Field(text, ledger.Text(text)))
+		tree := ledger.Map(ledger.Field(text, ledger.List(ledger.Text(text), value, value.OnOneLine())))
+		data, err := Render(tree)
+		if must(t, err); !utf8.Valid(data) || !tree.Equal(parseSyntax(string(data)).tree) {
+			t.Fatalf("%q does not survive in\n%s", text, data)
+		}
+	}
+}
+
+func TestRender(t *testing.T) {
+	const tidied = `belief: Coffee ruins my sleep 😴
+prior: [0.2, 0.5]
+
+evidence:
+  - text: "Note: it was hot"
+    counter:
+      - "no"
+    why: |-
+      Two
+      lines
+
+  - text: It's 5% of days, or so
+    counter: []
+
+options:
+  - {name: "Stop, now", if_true: 10, if_false: -3}
+  - {name: Carry on, if_true: 0, if_false: 0}
+
+revisit: 2027-07-01
+`
+	got, err := Render(parseSyntax(strings.ReplaceAll(tidied, "\n\n", "\n")).tree)
+	if must(t, err); string(got) != tidied {
+		t.Errorf("got\n%s", got)
+	}
+	for _, text := range []string{"caf\xe9", strings.Repeat("a", ledger.MaxBytes)} {
+		if _, err := Render(ledger.Map(ledger.Field(ledger.KeyBelief, ledger.Text(text)))); err == nil {
+			t.Errorf("rendered %.10q", text)
+		}
+	}
+}
