@@ -45,7 +45,7 @@ func (p *parser) fail(c complaint) {
 	if p.err == nil {
 		p.err = &Error{strings.Replace(c.cause, "%s", printable(p.text), 1), c.hint}
 	}
-	p.token, p.start, p.end = endToken, len(p.text), len(p.text)
+	p.token, p.previous, p.start, p.end = endToken, len(p.text), len(p.text), len(p.text)
 }
 
 // printable returns text on one line, with nothing that a terminal would obey.

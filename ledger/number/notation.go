@@ -57,7 +57,7 @@ func probNotation(p Prob) string {
 	case high && percent.exp >= -decimalsThatFit:
 		return string(percent.appendFromHundred(nil)) + "%"
 	}
-	return ratioNotation(p.LogOdds()) + ":1"
+	return ratioNotation(p.LogOdds()) + ":1" // odds keep a tail that no decimal of fair length can
 }
 
 // shortFigure returns e^ln in few digits if that is faithful, and else in all.

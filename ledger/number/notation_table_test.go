@@ -57,8 +57,7 @@ func rational(t *testing.T, text string) *big.Rat {
 // says checks that err is an *Error with want in its cause or hint.
 func says(t *testing.T, text string, err error, want string) {
 	t.Helper()
-	var e *Error
-	if !errors.As(err, &e) {
+	if e, ok := errors.AsType[*Error](err); !ok {
 		t.Errorf("%q: got error %v, want one that says %q", text, err, want)
 	} else if !strings.Contains(e.Cause+"\n"+e.Hint, want) {
 		t.Errorf("%q: got %q (%s), want it to say %q", text, e.Cause, e.Hint, want)

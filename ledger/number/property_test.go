@@ -61,7 +61,9 @@ func checkChance(t *testing.T, c Chance) {
 }
 
 // withinExponents reports whether the parser's limit lets e^ln be typed.
-func withinExponents(ln float64) bool { return math.IsInf(ln, 0) || math.Abs(ln) < maxExponent*math.Ln10 }
+func withinExponents(ln float64) bool {
+	return math.IsInf(ln, 0) || math.Abs(ln) < maxExponent*math.Ln10
+}
 
 func checkChanceNotation(t *testing.T, c Chance) {
 	t.Helper()

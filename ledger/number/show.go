@@ -68,7 +68,7 @@ func (s style) interval(c Chance) string {
 		return s.point(c.Low)
 	case lowNeedsUnit && highNeedsUnit:
 		b = append(b, s.dash...)
-	case lowNeedsUnit:
+	case lowNeedsUnit && !c.Low.IsZero():
 		b = append(append(b, s.unit...), " to "...)
 	default:
 		b = append(b, " to "...)
@@ -107,7 +107,7 @@ func appendTimes(b []byte, ln float64, r rounding) []byte {
 	}
 	significant := 2
 	if math.Abs(ln) < nearOne || lnHundred <= ln && ln < lnBillion {
-		significant = 3
+		significant = shownDigits
 	}
 	return append(figureOf(ln, significant, r).appendShort(b), "×"...)
 }

@@ -183,7 +183,12 @@ func (p *parser) borrow(bare, other *term, via link, reaches bool) bool {
 		bare.form, bare.second = odds, other.second
 		return reaches && other.second.isOne() && bare.value.compare(integer(1)) >= 0
 	case fraction, frequency:
-		return p.want != aChance || via != plusMinus && borrowFraction(bare, other, via, reaches)
+		if p.want == aChance {
+			return via != plusMinus && borrowFraction(bare, other, via, reaches)
+		}
+		// As ratios, "2-5/10" may be 0.2-0.5 and "1-1/2" may be 1.5.
+		return via != dash || !reaches || bare.value.compare(integer(1)) < 0 ||
+			bare.value.compare(other.value) > 0 || other.value.compare(other.second) > 0
 	}
 	return false
 }

@@ -1,0 +1,65 @@
+package number
+
+import (
+	"math"
+	"math/big"
+	"testing"
+)
+
+func TestConversionsKeepBothTails(t *testing.T) {
+	tiny := rational(t, "1e-400")
+	want := Prob{-400 * math.Ln10, 0}
+	for name, p := range map[string]Prob{
+		"FromLn":      FromLn(want.Ln),
+		"FromDB":      FromDB(-4000),
+		"FromLogOdds": FromLogOdds(-want.Ln).Not(),
+		"FromRat":     FromRat(tiny),
+		"1 − FromRat": FromRat(new(big.Rat).Sub(big.NewRat(1, 1), tiny)).Not(),
+	} {
+		if !sameChance(Point(p), Point(want), 1e-12) || p.IsZero() || p.Not().IsOne() || !near(p.DB(), -4000, 1e-9) {
+			t.Errorf("%s gives %#v", name, p)
+		}
+	}
+	if !FromLogOdds(inf).IsOne() || !FromLogOdds(-inf).IsZero() || !FromLn(0).IsOne() || !ProbOf(0).IsZero() {
+		t.Error("the ends of the scale are not exact")
+	}
+	if !FromDB(4000).Less(FromDB(4001)) || ProbOf(1).Less(ProbOf(1)) {
+		t.Error("Less is wrong near 1")
+	}
+}
+
+func TestOverIsNeverNaN(t *testing.T) {
+	zero, upToOne, some := Ratio{-inf, -inf}, Ratio{-inf, 0}, Ratio{-3, -1}
+	for _, c := range []struct{ a, b, want Ratio }{
+		{some, some, Ratio{-2, 2}},
+		{zero, some, zero},
+		{some, zero, Ratio{inf, inf}},
+		{zero, upToOne, zero},
+		{upToOne, zero, Ratio{inf, inf}},
+		{upToOne, upToOne, Ratio{-inf, inf}},
+		{zero, zero, Ratio{-inf, inf}},
+	} {
+		if got := c.a.Over(c.b); got != c.want || math.IsNaN(got.LnCentre()) {
+			t.Errorf("%v over %v = %v, want %v", c.a, c.b, got, c.want)
+		}
+	}
+}
+
+// Each shortcut must agree with the general algorithm where it takes over.
+func TestBetaQuantileAcrossItsMethods(t *testing.T) {
+	const step = 1e-7
+	for _, q := range []float64{0.05, 0.95} {
+		for _, c := range [][4]float64{
+			{1e4, 1e4 + 1, 1e4 + step, 1e4 + 1},
+			{1e4, 1e6, 1e4 + step, 1e6},
+			{1e4, 1e15, 1e4 + step, 1e15},
+			{0.5, 1e7, 0.5, 1e7 + step},
+			{3.5, 1e7, 3.5, 1e7 + step},
+			{1e4, 1e7, 1e4, 1e7 + step},
+		} {
+			if a, b := betaQuantile(c[0], c[1], q), betaQuantile(c[2], c[3], q); !near(a.LogOdds(), b.LogOdds(), 2e-7) {
+				t.Errorf("quantile %v of Beta(%v, %v) jumps from %v to %v", q, c[0], c[1], a.LogOdds(), b.LogOdds())
+			}
+		}
+	}
+}
