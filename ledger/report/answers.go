@@ -9,7 +9,7 @@ import (
 
 // typed shows an estimate as it was typed, with the figures that a word stands for.
 func typed(text string, value number.Chance) string {
-	if strings.ContainsAny(text, "0123456789") {
+	if strings.ContainsAny(text, "0123456789") || strings.Contains(text, " in ") {
 		return text
 	}
 	return text + " (" + value.String() + ")"

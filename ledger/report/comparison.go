@@ -69,8 +69,7 @@ func agreement(c *posterior.Comparison) string {
 		return "The ranges overlap: there is common ground."
 	}
 	gap := c.Gaps[0]
-	words := "A gap from " + gap.Between.Low.String() + " to " + gap.Between.High.String() +
-		" lies between " + series([]string{gap.Lower.View.Label(), gap.Upper.View.Label()}) + "."
+	words := "There is a gap between " + gap.Lower.View.Label() + " and " + gap.Upper.View.Label() + ", around " + gap.Between.Middle().String() + "."
 	if more := len(c.Gaps) - 1; more > 0 {
 		words += " " + count(more, "other pair") + choose(more == 1, " does", " do") + " not overlap either."
 	}

@@ -29,7 +29,7 @@ func Decision(r *posterior.Result) []Block {
 		axis.Rows = append(axis.Rows, row)
 	}
 	d.add(axis)
-	columns := []Column{{Title: "Option"}, {Title: "If true", Numeric: true}, {Title: "If false", Numeric: true}, {Title: "Expect", Numeric: true}, {}}
+	columns := []Column{{Title: "Option"}, {Title: "If true", Numeric: true}, {Title: "If false", Numeric: true}, {Title: "Expect", Numeric: true}}
 	d.add(Table{Columns: columns, Len: len(decision.Options), Row: func(i int) []string {
 		p := decision.Options[i]
 		expected := number.Amount(p.Low)
@@ -40,7 +40,8 @@ func Decision(r *posterior.Result) []Block {
 		if i == decision.Safest {
 			remark += choose(remark == "", "", ", ") + "safest"
 		}
-		return []string{p.Option.Name, number.Amount(p.Option.IfTrue.Value), number.Amount(p.Option.IfFalse.Value), expected, remark}
+		name := p.Option.Name + choose(remark == "", "", " ("+remark+")")
+		return []string{name, number.Amount(p.Option.IfTrue.Value), number.Amount(p.Option.IfFalse.Value), expected}
 	}})
 	d.follow(Quiet, "“Expect” is the average payoff over your exact range. The safest option has the highest low end.")
 	return d

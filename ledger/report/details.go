@@ -34,6 +34,9 @@ func findings(r *posterior.Result) draft {
 	}
 	list := itemsOf(found, func(p ledger.Problem) Item {
 		item := Item{Marker: "!", Title: sentence(p.Message), Tone: Caution}
+		if p.Code == posterior.CodeGutFar { // its figures already open the summary
+			item.Title = "Your gut and your answers are far apart."
+		}
 		item.note("", sentence(p.Hint))
 		return item
 	})
@@ -53,7 +56,9 @@ func againstEachRival(r *posterior.Result, terms []*posterior.Term) draft {
 		shown := terms[:min(len(terms), mostRivalBars/len(r.Sheet.Rivals))]
 		d.section("Your belief compared with “"+rival.Text+"”", totals(r.Balances[i]))
 		d.add(termBars(shown, i+1, false))
-		d.follow(Quiet, lighter(len(terms)-len(shown)))
+		if hidden := len(terms) - len(shown); hidden > 0 {
+			d.follow(Quiet, "… and "+whole(hidden)+" more")
+		}
 	}
 	return d
 }
@@ -177,12 +182,12 @@ func startingPoint(r *posterior.Result) draft {
 		d.follow(Plain, "You gave "+priorWords(r.Sheet, prior)+", which comes to "+r.Belief().Prior.String()+".")
 	}
 	if prior.Why != "" {
-		d.follow(Plain, "Your reason: "+prior.Why)
+		d.follow(Plain, "Why you started there: "+prior.Why)
 	}
 	if d == nil {
 		return nil
 	}
-	return append(draft{Heading{Text: "Before the evidence"}}, d...)
+	return append(draft{Heading{Text: choose(len(r.Sheet.Rivals) > 0, "Before and after the evidence", "Before the evidence")}}, d...)
 }
 
 func verdictInBrief(o posterior.Outlook) string {
@@ -196,10 +201,10 @@ func howToRead(r *posterior.Result) draft {
 	var d draft
 	d.section("How to read this", "")
 	if len(r.Terms) > 0 {
-		d.add(point("“3× for” means three times as common when the belief is true. Weights multiply. " +
+		d.add(point("“3× for” means that the evidence is three times as common when the belief is true as when it is false. Weights multiply. " +
 			"A bar is solid as far as its weight surely goes, and shaded as far as it may."))
 	}
-	if r.Belief() != nil || len(r.Supposing) > 0 && len(r.Terms) > 0 {
+	if slices.ContainsFunc(r.Standings, func(s posterior.Standing) bool { return !s.Exact.IsPoint() }) {
 		d.add(point("The exact range covers every choice of numbers within your ranges, even if all of them err the same way. " +
 			"The rule of thumb is narrower, since errors usually cancel in part; the verdict comes from it, and is firm if the exact range agrees."))
 	}

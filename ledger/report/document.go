@@ -2,7 +2,6 @@ package report
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/posterior"
@@ -11,7 +10,10 @@ import (
 // document is a report for someone who has neither the worksheet nor the program.
 func document(r *posterior.Result) []Block {
 	w := r.Sheet
-	d := result(r)
+	terms := heaviestTerms(r, len(r.Terms))
+	d := overview(r, terms)
+	d.say(Quiet, "“You” is whoever did this audit. The numbers are their own estimates, combined by Bayes' theorem.")
+	d.add(findings(r)...)
 	if len(r.Places) > 0 {
 		d.section("The evidence in full", "")
 		d.add(Items{Len: len(r.Places), Item: func(i int) Item { return pieceItem(r, i) }})
@@ -20,15 +22,13 @@ func document(r *posterior.Result) []Block {
 		d.section("Related pieces", "")
 		d.add(itemsOf(w.Groups, func(g *ledger.Group) Item { return groupItem(r, g) }))
 	}
+	d.add(workings(r, terms)...)
 	if len(w.Views) > 1 {
 		c := posterior.Compare(w)
 		d.section("Everyone's view", "")
 		d.add(slices.Concat(sideBySide(c), rivalsSideBySide(c), cruxes(c))...)
 	}
-	d.add(notes(w)...)
-	d.add(howToRead(r)...)
-	d.add(point("“You” is whoever did the audit. They wrote the evidence down first, weighed each piece alone, and let Bayes' theorem do the adding."))
-	return d
+	return slices.Concat(d, notes(w), howToRead(r))
 }
 
 func pieceItem(r *posterior.Result, i int) Item {
@@ -85,12 +85,10 @@ func filed(w *ledger.Worksheet, side ledger.Side) string {
 
 func groupItem(r *posterior.Result, g *ledger.Group) Item {
 	item := Item{Marker: "•", Title: relationWords(g.Relation), Tone: Strong}
-	texts := make([]string, len(g.Items))
-	for i, p := range g.Items {
+	for _, p := range g.Items {
 		item.note("Piece "+whole(p.Index+1), p.Text)
-		texts[i] = p.Text
 	}
-	if !slices.ContainsFunc(texts, func(text string) bool { return strings.HasPrefix(g.Text, text) }) {
+	if g.Node.Get(ledger.KeyText) != nil {
 		item.note("Together", g.Text)
 	}
 	item.noteEstimates(r, &g.Entry, g.NeedsNumbers())

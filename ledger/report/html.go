@@ -100,7 +100,8 @@ func (h webPage) table(t Table) {
 	for i := range t.Len {
 		h.put("<tr>")
 		for c, cell := range t.Row(i) {
-			h.element("td", choose(t.Columns[c].Numeric, "n", ""), cell)
+			// On a phone, "2 to 3" may break across lines, but "2–3%" may not.
+			h.element("td", choose(t.Columns[c].Numeric, choose(strings.Contains(cell, " "), "n long", "n"), ""), cell)
 		}
 		h.put("</tr>\n")
 	}

@@ -131,17 +131,16 @@ func jsonEscape(text string) string {
 	return b.String()
 }
 
+// number keeps 15 digits, so that 10% comes back from its logarithm as 0.1.
 func (j *jsonWriter) number(key string, x float64) {
 	j.member(key)
-	switch size := math.Abs(x); {
+	switch {
 	case math.IsInf(x, 0):
 		j.put(choose(x > 0, `"Infinity"`, `"-Infinity"`))
-	case size == 0:
+	case x == 0:
 		j.put("0")
-	case size < 1e-6 || size >= 1e21:
-		_, _ = j.Write(strconv.AppendFloat(j.AvailableBuffer(), x, 'e', -1, 64))
 	default:
-		_, _ = j.Write(strconv.AppendFloat(j.AvailableBuffer(), x, 'f', -1, 64))
+		_, _ = j.Write(strconv.AppendFloat(j.AvailableBuffer(), x, 'g', 15, 64))
 	}
 }
 

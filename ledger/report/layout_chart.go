@@ -31,10 +31,11 @@ type chart struct {
 	stacked, cut bool
 }
 
-// fit shares the width out. The drawing gets from least to most columns, and an odd number, so that it has a middle.
-func (c *chart) fit(least, most int) {
+// fit shares the width out. The drawing gets from least to most columns, and an odd number, so
+// that it has a middle; but it gives way to a label of up to shortLabel columns.
+func (c *chart) fit(least, most, shortLabel int) {
 	room := c.width - c.figure - 2*gutter
-	c.drawing = min(max(room-c.label, least), most, room-min(c.label, minText))
+	c.drawing = min(max(room-c.label, least), most, room-min(c.label, shortLabel))
 	if c.stacked = c.drawing < least*2/3; c.stacked {
 		c.drawing = min(most, max(c.width-c.figure-gutter, c.width/2))
 	}
@@ -50,7 +51,7 @@ func (c *chart) left() int {
 	return c.label + gutter
 }
 
-func (c *chart) row(s *sheet, label string, draw func(), figure Span) {
+func (c *chart) row(s *sheet, label string, draw func(), figure string) {
 	labelWidth := c.label
 	if c.stacked {
 		labelWidth = c.width
@@ -58,28 +59,24 @@ func (c *chart) row(s *sheet, label string, draw func(), figure Span) {
 	if c.cut {
 		label = cut(label, labelWidth)
 	}
-	lines := s.wrap(label, labelWidth)
-	if c.stacked {
-		s.hang(Span{}, 0, Span{Text: label}, c.width)
-		lines = nil
-	} else {
-		s.cell(lines[0], Plain, c.left())
-		lines = lines[1:]
-	}
-	draw()
-	s.skip(gutter)
-	used, simple := simpleWidth(figure.Text)
-	fits := simple && used <= c.width-c.left()-c.drawing-gutter
-	if fits {
-		s.add(figure.Text, figure.Tone)
-	}
-	s.endLine()
-	for _, line := range lines {
-		s.add(line, Plain)
+	s.wrapped = appendHanging(s.wrapped[:0], label, labelWidth)
+	labels := len(s.wrapped)
+	s.wrapped = appendWrapped(s.wrapped, figure, c.width-c.left()-c.drawing-gutter)
+	lines, figures := s.wrapped[:labels], s.wrapped[labels:]
+	for ; c.stacked && len(lines) > 0; lines = lines[1:] {
+		s.add(lines[0], Plain)
 		s.endLine()
 	}
-	if !fits && figure.Text != "" {
-		s.hang(Span{}, c.left(), figure, c.width)
+	for i := range max(len(lines), len(figures)) {
+		s.cell(lineAt(lines, i), Plain, c.left())
+		if i == 0 {
+			draw()
+		} else {
+			s.skip(c.drawing)
+		}
+		s.skip(gutter)
+		s.add(lineAt(figures, i), Plain)
+		s.endLine()
 	}
 }
 
@@ -101,10 +98,10 @@ func layBars(b Bars, width int) part {
 	if b.Len > sampleRows {
 		c.label, c.figure = min(width, c.label+c.label/4), c.figure+2
 	}
-	c.fit(min(width/4, 2*maxSide+1), 2*maxSide+1)
+	c.fit(min(width/4, 2*maxSide+1), 2*maxSide+1, minText)
 	return part{chunks: b.Len, tight: b.Tight, draw: func(s *sheet, i int) {
 		bar := b.Bar(i)
-		c.row(s, bar.Label, func() { s.bar(bar.Weight, b.LnScale, c.drawing/2) }, Span{Text: bar.Figure})
+		c.row(s, bar.Label, func() { s.bar(bar.Weight, b.LnScale, c.drawing/2) }, bar.Figure)
 	}}
 }
 
@@ -145,14 +142,14 @@ func layAxis(a Axis, width int) part {
 		c.label = max(c.label, widthUpTo(row.Label, width))
 		c.figure = max(c.figure, widthUpTo(row.Figure, width*2/5))
 	}
-	c.fit(width*2/5, 51)
+	c.fit(width*2/5, 51, 21)
 	return part{chunks: len(a.Rows), tight: a.Tight, draw: func(s *sheet, i int) {
 		if i == 0 {
 			s.skip(c.left())
 			s.scale(c.drawing)
 		}
 		row := a.Rows[i]
-		c.row(s, row.Label, func() { s.marks(row, c.drawing) }, Span{Text: row.Figure})
+		c.row(s, row.Label, func() { s.marks(row, c.drawing) }, row.Figure)
 	}}
 }
 

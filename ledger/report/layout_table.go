@@ -105,16 +105,13 @@ func (s *sheet) row(columns []Column, widths []int, cells []string, tone Tone) {
 	starts, height := make([]int, 1, 12), 1
 	s.wrapped = s.wrapped[:0]
 	for c, cell := range cells {
-		s.wrapped = appendWrapped(s.wrapped, cell, widths[c])
+		s.wrapped = appendHanging(s.wrapped, cell, widths[c])
 		starts = append(starts, len(s.wrapped))
 		height = max(height, starts[c+1]-starts[c])
 	}
 	for line := range height {
 		for c := range cells {
-			text := ""
-			if at := starts[c] + line; at < starts[c+1] {
-				text = s.wrapped[at]
-			}
+			text := lineAt(s.wrapped[starts[c]:starts[c+1]], line)
 			if columns[c].Numeric {
 				s.skip(widths[c] - Width(text))
 				s.add(text, tone)
@@ -125,6 +122,14 @@ func (s *sheet) row(columns []Column, widths []int, cells []string, tone Tone) {
 		}
 		s.endLine()
 	}
+}
+
+// lineAt returns line i, or nothing past the last.
+func lineAt(lines []string, i int) string {
+	if i < len(lines) {
+		return lines[i]
+	}
+	return ""
 }
 
 // stackedRow is a row of a table too wide for the page: its first cell, and the others named beneath.

@@ -22,13 +22,13 @@ func standings(r *posterior.Result, brief bool) []Block {
 		return nil
 	case belief == nil:
 		for _, s := range r.Supposing {
-			add("Starting at "+s.Prior.String(), s.Outlook)
+			add("Starting at "+s.Prior.String(), posterior.Outlook{Exact: s.Exact, Typical: s.Exact})
 		}
 	case len(r.Sheet.Rivals) > 0:
 		for i, s := range r.Ranked {
 			add(ordinal(i)+" "+explanation(r.Sheet, s.Hypothesis), s.Outlook)
 		}
-		axis.Rows = append(axis.Rows, rangeRow("Belief, before", belief.Prior))
+		axis.Rows = append(axis.Rows, rangeRow("Your belief, before", belief.Prior))
 	default:
 		axis.Rows = beforeAndAfter(r)
 	}

@@ -17,52 +17,41 @@ const (
 // Summary is the reveal. It shows as many of the heaviest pieces as fit in room
 // lines of 76 columns; given too little room, it is longer than asked.
 func Summary(r *posterior.Result, room int) []Block {
-	heaviest := heaviestTerms(r, max(room, fewestPieces))
+	heaviest, findings := heaviestTerms(r, max(room, fewestPieces)), len(r.Findings())
 	top, bottom := opening(r), closing(r)
 	top.follow(Plain, sinceLastVisit(r))
 	top.follow(Caution, sinceReveal(r))
 	top.add(standings(r, true)...)
 	bottom.follow(Plain, advice(r))
-	bottom.follow(Quiet, awaiting(len(r.Findings())))
 
-	assemble := func(shown int) []Block {
-		return slices.Concat(top, weights(r, heaviest[:shown], true), bottom)
+	assemble := func(shown int) draft {
+		d := slices.Concat(top, weights(r, heaviest[:shown], true), bottom)
+		d.follow(Quiet, awaiting(len(r.Terms)-shown, findings))
+		return d
 	}
-	height := func(shown int) int { return Layout(assemble(shown), summaryWidth).height(room + 1) }
+	spare := func(shown int) int { return room - Layout(assemble(shown), summaryWidth).height(room+1) }
 	shown := min(fewestPieces, len(heaviest))
-	if len(r.Terms) == fewestPieces+1 && len(heaviest) > shown {
-		shown++ // it takes no more room than saying that there is one more
+	if spare(shown) > 0 {
+		top.follow(Quiet, exactNote(r))
 	}
-	spare := room - height(shown)
-	if note := reassurance(r); note != "" && spare > 0 {
-		bottom.follow(Quiet, note)
-		spare--
+	if spare(shown) > 0 {
+		bottom.follow(Quiet, reassurance(r))
 	}
-	if note := exactNote(r); note != "" && spare > 0 {
-		top.follow(Quiet, note)
-		spare--
+	if len(heaviest) == len(r.Terms) && spare(len(heaviest)) >= 0 {
+		return assemble(len(heaviest))
 	}
-	if spare > 0 {
-		shown = min(shown+spare, len(heaviest))
-	}
-	if spare >= 0 && shown == len(r.Terms)-1 && len(heaviest) > shown {
-		shown++
-	}
-	return assemble(shown)
+	return assemble(min(shown+max(spare(shown), 0), len(heaviest)))
 }
 
 // Eval is the whole result: the summary with every piece, then the details.
-func Eval(r *posterior.Result) []Block { return append(result(r), howToRead(r)...) }
-
-func result(r *posterior.Result) draft {
+func Eval(r *posterior.Result) []Block {
 	terms := heaviestTerms(r, len(r.Terms))
-	d := opening(r)
-	d.add(standings(r, false)...)
-	d.add(weights(r, terms, false)...)
-	d.add(closing(r)...)
-	d.add(findings(r)...)
-	d.add(workings(r, terms)...)
-	return d
+	return slices.Concat(overview(r, terms), findings(r), workings(r, terms), howToRead(r))
+}
+
+// overview is the summary with all the terms, and without what the details say at greater length.
+func overview(r *posterior.Result, terms []*posterior.Term) draft {
+	return slices.Concat(opening(r), standings(r, false), weights(r, terms, false), closing(r))
 }
 
 func title(belief string) Heading {
@@ -78,9 +67,13 @@ func opening(r *posterior.Result) draft {
 	if n := len(r.Unweighed); n > 0 {
 		d.follow(Caution, "INCOMPLETE: this leaves out "+count(n, "piece")+" not yet weighed.")
 	}
-	d.follow(Accent, verdict(r))
-	d.follow(Plain, lead(r))
-	d.follow(Plain, againstGut(r))
+	said, led, felt := verdict(r), lead(r), againstGut(r)
+	if both := said + " " + felt; led == "" && felt != "" && Width(both) <= summaryWidth {
+		said, felt = both, ""
+	}
+	d.follow(Accent, said)
+	d.follow(Plain, led)
+	d.follow(Plain, felt)
 	d.follow(Plain, pinned(r))
 	if n := len(r.Parked); n > 0 {
 		d.follow(Caution, count(n, "piece")+choose(n == 1, " awaits", " await")+" another opinion; your numbers count meanwhile.")
@@ -104,9 +97,13 @@ func closing(r *posterior.Result) draft {
 	return d
 }
 
-func awaiting(findings int) string {
-	if findings == 0 {
-		return ""
+func awaiting(pieces, findings int) string {
+	var parts []string
+	if pieces > 0 {
+		parts = append(parts, count(pieces, "more piece"))
 	}
-	return "The details have " + count(findings, "thing") + " to check in this audit."
+	if findings > 0 {
+		parts = append(parts, count(findings, "thing")+" to check")
+	}
+	return choose(parts == nil, "", "In the details: "+series(parts)+".")
 }

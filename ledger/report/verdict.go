@@ -14,37 +14,22 @@ func verdict(r *posterior.Result) string {
 		return "No verdict: that needs a starting point, from before the evidence."
 	}
 	words := verdictWord(belief.Verdict)
-	threshold := r.Sheet.Threshold.Value.String()
-	switch belief.Verdict {
-	case ledger.LeanFor:
-		words = "it " + words + ", short of your " + threshold
-	case ledger.LeanAgainst:
-		words = "it " + words
+	if belief.Verdict == ledger.LeanFor {
+		words += ", short of your " + r.Sheet.Threshold.Value.String()
 	}
-	if len(r.Unweighed) > 0 {
-		words = "so far: " + words
-	}
+	words = sentence(choose(len(r.Unweighed) > 0, "so far: ", "") + words)
+	const boundary = 1e-6 // in decibels
 	switch {
 	case belief.Verdict == ledger.Open:
-		return sentence(words)
-	case !belief.Firm:
-		return sentence(words) + " Not firm: the exact bounds say “" + verdictWord(exactVerdict(belief)) + "”."
+		return words
 	case belief.Exact.IsPoint():
-		return sentence(words) + " That is firm, given your numbers."
+		return words + " That is firm, given your numbers."
+	case belief.Firm:
+		return words + " That is firm: the exact bounds agree."
+	case belief.Exact.Low.DB() > boundary || belief.Exact.High.DB() < -boundary:
+		return words + " Not firm: the exact bounds only lean that way."
 	}
-	return sentence(words) + " That is firm: the exact bounds agree."
-}
-
-// exactVerdict is the weaker verdict that the exact range gives where the typical one is not firm.
-func exactVerdict(s *posterior.Standing) ledger.Verdict {
-	const boundary = 1e-6
-	switch {
-	case s.Exact.Low.DB() > boundary:
-		return ledger.LeanFor
-	case s.Exact.High.DB() < -boundary:
-		return ledger.LeanAgainst
-	}
-	return ledger.Open
+	return words + " Not firm: the exact bounds leave it open."
 }
 
 // lead gives the likeliest explanation or, without a prior, the starting point that would be enough.
@@ -77,7 +62,7 @@ func breakEven(r *posterior.Result) string {
 	case c.Low.IsOne():
 		return "This evidence rules it out, wherever it starts."
 	}
-	return "To end at 50%, it would have to start " + choose(c.IsPoint(), "at ", "somewhere in ") + c.String() + "."
+	return "The break-even starting point, which would end at 50%, is " + c.String() + "."
 }
 
 // againstGut sets the centre beside the sealed gut number.
@@ -122,7 +107,7 @@ func restsOn(r *posterior.Result) string {
 	case len(r.Terms) == 1:
 		return "It all rests on your starting point and one " + choose(r.RestsOn.Entry.AsGroup != nil, "group", "piece") + " of evidence."
 	}
-	return "Most rests on " + mention(r.RestsOn.Entry.Text) + ". Without it: " + about(r.RestsOn.Without) + "."
+	return "Most rests on " + mention(r.RestsOn.Entry.Text) + ". Without it" + choose(len(r.Sheet.Rivals) > 0, ", your belief", "") + ": " + about(r.RestsOn.Without) + "."
 }
 
 // nextStep is the one thing most worth doing, as a clause.
@@ -144,13 +129,13 @@ func nextStep(r *posterior.Result) string {
 	hinged := len(r.Hinges) > 0 && r.Hinges[0] == r.RestsOn
 	switch {
 	case r.RestsOn != nil && (settled || hinged && belief.Verdict != ledger.Open):
-		return "check those answers with someone who disagrees"
+		return "check that evidence with someone who disagrees"
 	case len(r.Widest) > 0 && r.Widest[0].Term == nil:
 		return "narrow your starting point, by counting similar cases"
 	case len(r.Widest) > 0:
 		return "find out more about " + mention(r.Widest[0].Term.Entry.Text)
 	}
-	return "look for a test that could come out either way"
+	return "look for more evidence that could go either way"
 }
 
 // reassurance is for someone whose own answers have just overturned their gut.

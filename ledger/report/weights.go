@@ -43,7 +43,7 @@ func heaviestTerms(r *posterior.Result, limit int) []*posterior.Term {
 }
 
 // weights gives the totals and a line for each of terms. If brief, each keeps to one line.
-func weights(r *posterior.Result, terms []*posterior.Term, brief bool) []Block {
+func weights(r *posterior.Result, terms []*posterior.Term, brief bool) draft {
 	var d draft
 	switch {
 	case len(r.Terms) == 0:
@@ -62,15 +62,7 @@ func weights(r *posterior.Result, terms []*posterior.Term, brief bool) []Block {
 		}
 		d.add(apart(r, terms, brief))
 	}
-	d.follow(Quiet, lighter(len(r.Terms)-len(terms)))
 	return d
-}
-
-func lighter(hidden int) string {
-	if hidden == 0 {
-		return ""
-	}
-	return "… and " + whole(hidden) + " more"
 }
 
 func totals(b posterior.Balance) string {
@@ -93,7 +85,7 @@ func totals(b posterior.Balance) string {
 	if b.For.Terms > 0 && b.Against.Terms > 0 {
 		parts = append(parts, "together: "+pull(b.Together))
 	}
-	return capital(strings.Join(parts, "  ·  "))
+	return capital(strings.Join(parts, " · "))
 }
 
 // termBars draws each term's weight against hypothesis h.

@@ -83,16 +83,26 @@ func pull(r number.Ratio) string {
 	return size(r) + way
 }
 
-// pullRange is a whole weight and its direction: "2.7× to 16× for".
+// pullRange is a whole weight and its direction: "2.7× to 16× for", "2× against to 5× for".
 func pullRange(r number.Ratio) string {
 	turned, way := upright(r)
 	switch {
 	case r.IsPoint():
 		return pull(r)
-	case isEven(r.LnCentre()):
-		return r.String() + ", even"
+	case turned.LnLow > 0 || isEven(turned.LnLow):
+		return turned.String() + way
 	}
-	return turned.String() + way
+	against, pro := roundedUp(-r.LnLow), roundedUp(r.LnHigh)
+	if against == pro {
+		return "up to " + pro + " either way"
+	}
+	return against + " against to " + pro + " for"
+}
+
+// roundedUp shows a ratio above 1 as the high end of a range.
+func roundedUp(ln float64) string {
+	shown := number.Ratio{LnHigh: ln}.String()
+	return shown[strings.LastIndexByte(shown, ' ')+1:]
 }
 
 // count returns "1 piece" or "1,200 pieces".
@@ -148,7 +158,7 @@ func ordinal(i int) string { return strconv.Itoa(i+1) + "." }
 // label names a piece, or a group that counts as one.
 func label(e *ledger.Entry) string {
 	if g := e.AsGroup; g != nil && len(g.Members) > 1 {
-		return count(len(g.Members), "piece") + " as one: " + e.Text
+		return e.Text + " (" + count(len(g.Members), "piece") + " as one)"
 	}
 	return e.Text
 }

@@ -46,19 +46,31 @@ func isNarrow(r rune) bool {
 func Wrap(text string, width int) []string { return appendWrapped(nil, text, width) }
 
 func appendWrapped(lines []string, text string, width int) []string {
+	return appendIndented(lines, text, width, "")
+}
+
+// appendHanging sets in every line but the first, so that the start of each row of a table stands out.
+func appendHanging(lines []string, text string, width int) []string {
+	return appendIndented(lines, text, width, choose(width >= minText, "  ", ""))
+}
+
+func appendIndented(lines []string, text string, width int, indent string) []string {
 	width = max(width, 2)
 	used, simple := simpleWidth(text)
 	if simple && used <= width {
-		return append(lines, text)
+		return append(lines, strings.TrimRight(text, " "))
 	}
 	if !simple {
 		text = ledger.Printable(text)
 	}
+	margin := ""
 	for rest := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
 		for more := true; more; more = rest != "" {
 			var line string
-			line, rest = breakLine(rest, width)
-			lines = append(lines, line)
+			if line, rest = breakLine(rest, width-len(margin)); line != "" {
+				line = margin + line
+			}
+			lines, margin = append(lines, line), indent
 		}
 	}
 	return lines
@@ -67,7 +79,7 @@ func appendWrapped(lines []string, text string, width int) []string {
 // breakLine splits off as many words as fit or, failing one, as many characters.
 func breakLine(text string, width int) (line, rest string) {
 	end := fitting(text, width)
-	if end == 0 && text != "" {
+	if end == 0 && text != "" { // a cluster wider than the whole line
 		_, end = utf8.DecodeRuneInString(text)
 	}
 	if end < len(text) && text[end] != ' ' {
@@ -81,9 +93,6 @@ func breakLine(text string, width int) (line, rest string) {
 }
 
 func wordFits(text string, width int) bool {
-	if space := strings.IndexByte(text[:min(len(text), width)], ' '); space >= 0 {
-		return true
-	}
 	end := fitting(text, width)
 	return end == len(text) || strings.Contains(text[:end+1], " ")
 }

@@ -1,0 +1,62 @@
+package report_test
+
+import (
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/report"
+)
+
+func BenchmarkTenThousandPieces(b *testing.B) {
+	source := manyPieces(10_000)
+	r := evaluate(b, source)
+	again, details := resultOf(revealed(b, r.Sheet, time.January)), report.Details(r)
+	for _, c := range []struct {
+		name string
+		run  func() error
+	}{
+		{"parse", func() error { parse(b, source); return nil }},
+		{"summary", func() error { report.Summary(r, 19); return nil }},
+		{"summary after a reveal", func() error { report.Summary(again, 19); return nil }},
+		{"details", func() error { report.Details(r); return nil }},
+		{"frame", func() error { drawFrame(details); return nil }},
+		{"text", func() error { return report.WriteText(io.Discard, report.Eval(r), 80, nil) }},
+		{"json", func() error { return report.WriteJSON(io.Discard, r) }},
+		{"markdown", func() error { return report.WriteMarkdown(io.Discard, r) }},
+		{"html", func() error { return report.WriteHTML(io.Discard, r) }},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if err := c.run(); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+// drawFrame lays out 20 lines from the middle.
+func drawFrame(blocks []report.Block) {
+	page := report.Layout(blocks, 76)
+	for i, lines := page.Len()/2, 0; lines < 20; i++ {
+		lines += len(page.Lines(i))
+	}
+}
+
+func BenchmarkFrameOfAMegabyteParagraph(b *testing.B) {
+	blocks := []report.Block{report.Paragraph{Text: strings.Repeat("word 日本語 ", 70_000)}}
+	for b.Loop() {
+		drawFrame(blocks)
+	}
+}
+
+func BenchmarkList(b *testing.B) {
+	w := revealed(b, parse(b, manyPieces(10)), time.January)
+	for b.Loop() {
+		report.List("a.yaml", w, nil, ledger.Date{})
+	}
+}
