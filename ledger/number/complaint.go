@@ -134,6 +134,9 @@ func (p *parser) oddsOrRange(s *span) complaint {
 	if p.want == aChance && (s.a.value.exceedsOne() || s.b.value.exceedsOne()) {
 		asRange += "%"
 	}
+	if hundred := integer(100); p.want == aChance && (s.a.value.compare(hundred) > 0 || s.b.value.compare(hundred) > 0) {
+		return complaint{"%s could be odds for or against", "write the odds in favour with a colon, as " + asOdds + " or " + b + ":" + a}
+	}
 	return complaint{"%s could be odds (" + asOdds + ") or a range (" + asRange + ")", "write " + asOdds + " or " + asRange}
 }
 

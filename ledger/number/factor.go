@@ -30,6 +30,9 @@ func (p *parser) factor(multiplied bool) interval {
 	default:
 		p.failToRead()
 	}
+	if multiplied && s.link == single && s.a.isBare() && s.a.value.isZero() {
+		p.failToRead() // 0x10 is likelier hexadecimal than a way of writing 0
+	}
 	if s.hasTwoEnds() {
 		p.shareScale(&s)
 		p.refuseAmbiguous(&s)

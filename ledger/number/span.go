@@ -112,7 +112,8 @@ func (p *parser) refuseAmbiguous(s *span) {
 	if s.link != dash && s.link != to || a.form != plain || a.sign != unsigned || b.sign != unsigned {
 		return
 	}
-	if b.form == fraction && p.want == aChance && a.value.isOne() && b.value.isOne() {
+	descendsFromOne := a.value.isOne() && (b.form == fraction && b.value.isOne() || b.form == percent && b.value.compare(a.value) < 0)
+	if descendsFromOne && (s.link == dash || b.form == fraction) && p.want == aChance {
 		p.fail(subtractionOrRange)
 	}
 	if b.form != plain {
