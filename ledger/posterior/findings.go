@@ -119,9 +119,10 @@ func (r *Result) gutFinding() *ledger.Problem {
 func (r *Result) zeroFinding() *ledger.Problem {
 	var first *weighing
 	victim, count := 0, 0
+	fallen := map[int]bool{}
 	for i := range r.weighed {
 		w := &r.weighed[i]
-		if h := doubtfulZero(w.likelihood); h >= 0 {
+		if h := doubtfulZero(w.likelihood, fallen); h >= 0 {
 			if count++; first == nil {
 				first, victim = w, h
 			}
@@ -141,13 +142,16 @@ func (r *Result) zeroFinding() *ledger.Problem {
 	return p
 }
 
-func doubtfulZero(likelihood []number.Ratio) int {
-	fallen := 0
+// doubtfulZero returns the hypothesis to report, or −1. It adds to the rivals that have fallen.
+func doubtfulZero(likelihood []number.Ratio, fallen map[int]bool) int {
 	for h, l := range likelihood {
 		if l.LnLow != lnZero {
 			continue
 		}
-		if fallen++; h == 0 || l.LnHigh != lnZero || fallen == len(likelihood)-1 {
+		if h == 0 || l.LnHigh != lnZero {
+			return h
+		}
+		if fallen[h] = true; len(fallen) == len(likelihood)-1 {
 			return h
 		}
 	}

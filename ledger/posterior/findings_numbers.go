@@ -23,12 +23,15 @@ func (r *Result) worst(fault func(*weighing) float64) (found *weighing, size flo
 	return found, size, others
 }
 
-// centres returns the least and the greatest centre of the weights against the rivals.
-func (w *weighing) centres() (least, greatest float64) {
+// lean returns which way, and how far, the entry points against hypothesis h.
+// Unlike the centre of its weight, it is not thrown by a range that starts at 0.
+func (w *weighing) lean(h int) float64 { return move(middle(w.likelihood[h]), middle(w.likelihood[0])) }
+
+// leans returns the least and the greatest lean against the rivals.
+func (w *weighing) leans() (least, greatest float64) {
 	least, greatest = inf, lnZero
-	for _, rival := range w.likelihood[1:] {
-		centre := quotient(w.likelihood[0], rival).LnCentre()
-		least, greatest = min(least, centre), max(greatest, centre)
+	for h := 1; h < len(w.likelihood); h++ {
+		least, greatest = min(least, w.lean(h)), max(greatest, w.lean(h))
 	}
 	return least, greatest
 }
@@ -58,13 +61,13 @@ func (r *Result) wrongSideFinding() *ledger.Problem {
 		if side == "" {
 			return 0
 		}
-		switch least, greatest := w.centres(); {
+		switch least, greatest := w.leans(); {
 		case side == ledger.For && greatest <= hair:
 			return -least
 		case side == ledger.Against && least >= -hair:
 			return greatest
 		case rivals[side] > 0:
-			return quotient(w.likelihood[0], w.likelihood[rivals[side]]).LnCentre()
+			return w.lean(rivals[side])
 		}
 		return 0
 	})
@@ -168,7 +171,7 @@ func (r *Result) sumsFinding() *ledger.Problem {
 		if math.Abs(sum-1) > 1e-9 {
 			continue
 		}
-		if least, greatest := w.centres(); max(-least, greatest) > hair {
+		if least, greatest := w.leans(); max(-least, greatest) > hair {
 			if summing++; first == nil {
 				first = w
 			}

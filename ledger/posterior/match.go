@@ -3,6 +3,7 @@ package posterior
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/number"
@@ -53,15 +54,16 @@ func match(then, now *ledger.Reveal, names *roster) pairs {
 	return all
 }
 
-// joinReworded takes a name that has vanished, and a new one with the very same
-// weight, to be one piece that was reworded.
+// joinReworded takes a caption that has vanished, and a new name with the very
+// same weight, to be one piece that was reworded. A single word is taken for an
+// id, which rewording leaves alone.
 func (all pairs) joinReworded() {
 	key := func(c *ledger.Counted) [2]float64 {
 		return [2]float64{math.Round(1000 * number.ToDB(c.Weight.LnLow)), math.Round(1000 * number.ToDB(c.Weight.LnHigh))}
 	}
 	vanished := map[[2]float64][]*pair{}
 	for i := range all {
-		if p := &all[i]; p.entry == nil && p.now == nil {
+		if p := &all[i]; p.entry == nil && p.now == nil && strings.Contains(p.then.Name, " ") {
 			vanished[key(p.then)] = append(vanished[key(p.then)], p)
 		}
 	}

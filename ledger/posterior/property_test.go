@@ -1,0 +1,164 @@
+package posterior_test
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+	"example.com/worksheet/ledger/posterior"
+	"example.com/worksheet/store"
+)
+
+func (s fakeSheet) possible() bool {
+	exact, _ := s.products()
+	return bruteForce(s.priors, exact) != nil
+}
+
+func hasOdds(t *testing.T, what string, got number.Chance, want interval) {
+	t.Helper()
+	nearDB(t, what+" low", got.Low, 10*math.Log10(want[0]))
+	nearDB(t, what+" high", got.High, 10*math.Log10(want[1]))
+}
+
+func TestAgainstBruteForce(t *testing.T) {
+	rng, refused, pinned := rand.New(rand.NewPCG(1, 1)), 0, 0
+	for range 2500 {
+		s := randomSheet(rng)
+		exact, typical := s.products()
+		wantExact, wantTypical := bruteForce(s.priors, exact), bruteForce(s.priors, typical)
+		if wantExact == nil {
+			refused++
+			_, err := store.Parse("test.yaml", []byte("belief: x\n"+s.yaml()))
+			if invalid, ok := errors.AsType[*store.Invalid](err); !ok || invalid.Problems[0].Code != posterior.CodeImpossible {
+				t.Fatalf("want impossible evidence, got %v\n%s", err, s.yaml())
+			}
+			continue
+		}
+		r := evaluate(t, s.yaml())
+		wantPrior := bruteForce(s.priors, slices.Repeat([]interval{{1, 1}}, len(s.priors)))
+		for h, got := range r.Standings {
+			hasOdds(t, "prior", got.Prior, wantPrior[h])
+			hasOdds(t, "exact", got.Exact, wantExact[h])
+			hasOdds(t, "typical", got.Typical, wantTypical[h])
+			if isPinned := got.Exact.Low.IsZero() || got.Exact.High.IsOne(); isPinned != (len(got.Pins) > 0) {
+				t.Errorf("%s has the pins %v", got.Exact, got.Pins)
+			}
+			pinned += len(got.Pins)
+		}
+		checkWithout(t, s, r)
+		record := r.Record(true)
+		if changes := r.Since(&record); changes.Any() || changes.Moved != 0 {
+			t.Errorf("a result differs from its own record: %+v", changes)
+		}
+		noNaN(t, r)
+		noNaN(t, record)
+		if r.Findings(); t.Failed() {
+			t.Fatal(s.yaml())
+		}
+	}
+	if refused < 10 || pinned < 100 {
+		t.Errorf("only %d impossible worksheets and %d pins came up", refused, pinned)
+	}
+}
+
+// checkWithout holds each term's Without to the same worksheet with its pieces set aside.
+func checkWithout(t *testing.T, s fakeSheet, r *posterior.Result) {
+	t.Helper()
+	for _, term := range r.Terms {
+		rest := s
+		rest.pieces = slices.Clone(s.pieces)
+		for i, place := range r.Places {
+			rest.pieces[i].setAside = s.pieces[i].setAside || place.Term == term
+		}
+		want := evaluate(t, rest.yaml()).Belief()
+		sameChance(t, "exact without", term.Without.Exact, want.Exact)
+		sameChance(t, "typical without", term.Without.Typical, want.Typical)
+		if hinges := want.Verdict != r.Belief().Verdict; hinges != slices.Contains(r.Hinges, term) {
+			t.Errorf("%s should hinge: %t", term.Entry.Ref(), hinges)
+		}
+	}
+}
+
+func TestJeffreyAgainstAFineSearch(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	inside := func() percents {
+		c := randomRange(rng)
+		return percents{min(max(c[0], 1), 99), min(max(c[1], 1), 99)}
+	}
+	for range 150 {
+		prior, a, b, q := inside(), inside(), inside(), float64(1+rng.IntN(99))/100
+		yaml := fmt.Sprintf("prior: %s\nevidence: [{text: a, if_true: %s, if_false: %s, how_sure: %.0f%%}, {text: b, ratio: 2}]", prior, a, b, 100*q)
+		low, high := 1.0, 0.0
+		for _, percent := range prior {
+			p := 2 * float64(percent) / float64(100+percent)
+			for i := 4 * a[0]; i <= 4*a[1]; i++ {
+				for j := 4 * b[0]; j <= 4*b[1]; j++ {
+					x, y := float64(i)/400, float64(j)/400
+					after := q*p*x/(p*x+(1-p)*y) + (1-q)*p*(1-x)/(p*(1-x)+(1-p)*(1-y))
+					low, high = min(low, after), max(high, after)
+				}
+			}
+		}
+		r := evaluate(t, yaml)
+		got := r.Belief().Exact
+		spans(t, yaml, got, low, high, 1e-4)
+		if got.Low.Value() > low+1e-12 || got.High.Value() < high-1e-12 {
+			t.Errorf("%s: the search got outside the range", yaml)
+		}
+		sameChance(t, "the negation", r.Standings[1].Exact, got.Not())
+		sameChance(t, "without b", r.Terms[1].Without.Exact, evaluate(t, yaml[:len(yaml)-2]+", set_aside: true}]").Belief().Exact)
+		noNaN(t, r)
+	}
+}
+
+func centreOf(s *posterior.Standing) (float64, bool) {
+	centre, ok := s.Centre()
+	return centre.LogOdds(), ok && !math.IsInf(centre.LogOdds(), 0)
+}
+
+func TestComparisonAgainstReevaluating(t *testing.T) {
+	rng, checked := rand.New(rand.NewPCG(3, 3)), 0
+	for range 1200 {
+		people := []fakeSheet{randomSheet(rng)}
+		yaml := people[0].yaml() + "views:\n"
+		for i := range 1 + rng.IntN(2) {
+			other := people[0]
+			other.priors = randomPriors(rng, len(other.priors))
+			other.reweigh(rng)
+			people, yaml = append(people, other), yaml+other.view(fmt.Sprint("v", i))
+		}
+		if slices.ContainsFunc(people, func(s fakeSheet) bool { return !s.possible() }) {
+			continue
+		}
+		c := posterior.Compare(sheet(t, yaml))
+		noNaN(t, c)
+		for _, r := range c.Results {
+			sameChance(t, "together, widened to hold "+r.View.Label(), c.Together.Hull(r.Belief().Exact), *c.Together)
+		}
+		for _, crux := range c.Cruxes {
+			taken, giver := people[crux.Taker], people[crux.Giver]
+			if taken.pieces = slices.Clone(taken.pieces); crux.Ref() == ledger.Ref("prior") {
+				taken.priors = giver.priors
+			} else {
+				taken.pieces[crux.Entry.Index] = giver.pieces[crux.Entry.Index]
+			}
+			if before, ok := centreOf(c.Results[crux.Taker].Belief()); ok && taken.possible() {
+				if after, ok := centreOf(evaluate(t, taken.yaml()).Belief()); ok {
+					near(t, "the move of "+string(crux.Ref()), crux.Move, after-before, 1e-7)
+					checked++
+				}
+			}
+		}
+		if t.Failed() {
+			t.Fatal(yaml)
+		}
+	}
+	if checked < 500 {
+		t.Errorf("only %d cruxes were checked", checked)
+	}
+}
