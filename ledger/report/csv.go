@@ -1,0 +1,222 @@
+package report
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+	"example.com/worksheet/ledger/posterior"
+)
+
+// WriteCSV writes r's worksheet, with the numbers of r's view, as a table that
+// imports back to the same posterior. No cell runs as a formula or turns into a
+// date. lost says, in sentences, what the worksheet holds that the table does not.
+func WriteCSV(out io.Writer, r *posterior.Result) (lost []string, err error) {
+	t := csvTable{Writer: bufio.NewWriter(out), w: r.Sheet, view: r.View}
+	t.WriteString("\ufeff") // without it, Excel does not read UTF-8
+	t.writeLines(r)
+	t.writeEvidence()
+	return t.lost(), t.Flush()
+}
+
+// csvReplies is how many replies get a column each; any more share the last.
+const csvReplies = 50
+
+type csvTable struct {
+	*bufio.Writer
+	w    *ledger.Worksheet
+	view *ledger.View
+	// altered and merged record that control characters were replaced, and replies joined.
+	altered, merged bool
+}
+
+// row quotes a cell with a semicolon too, since spreadsheets offer to split there.
+func (t *csvTable) row(cells ...string) {
+	for i, cell := range cells {
+		if i > 0 {
+			t.WriteByte(',')
+		}
+		if strings.ContainsAny(cell, ",;\"\n") {
+			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+		}
+		t.WriteString(cell)
+	}
+	t.WriteString("\r\n")
+}
+
+// plain returns the user's words with no control characters.
+func (t *csvTable) plain(words string) string {
+	printable := ledger.Printable(words)
+	t.altered = t.altered || printable != words && !slices.Equal(strings.Fields(printable), strings.Fields(words))
+	return strings.TrimSpace(printable)
+}
+
+func (t *csvTable) text(words string) string { return csvGuard(t.plain(words)) }
+
+func (t *csvTable) line(label, value string) {
+	if value != "" {
+		t.row(label, value)
+	}
+}
+
+// csvDate is guarded, since a spreadsheet would save it again in an order that can't be told.
+func csvDate(d ledger.Date) string {
+	if d.IsZero() {
+		return ""
+	}
+	return csvGuard(d.String())
+}
+
+func csvTyped[T any](value *ledger.Typed[T], spell func(string) string) string {
+	if value == nil {
+		return ""
+	}
+	return spell(value.Text)
+}
+
+// writeLines writes what stands above the table.
+func (t *csvTable) writeLines(r *posterior.Result) {
+	w, prior := t.w, t.view.Prior
+	t.row("Belief", t.text(w.Belief))
+	switch prior.Form {
+	case ledger.PriorOdds:
+		t.line("Prior odds", csvRatio(prior.Text))
+	case ledger.PriorLeverage:
+		leverage := t.view.Node.Get(ledger.KeyPrior)
+		t.line("Population rate", csvChanceNode(leverage.Get(ledger.KeyRate)))
+		t.line("Rate if true", csvChanceNode(leverage.Get(ledger.KeyIfTrue)))
+		t.line("Rate if false", csvChanceNode(leverage.Get(ledger.KeyIfFalse)))
+	default:
+		t.line("Prior probability", csvChance(prior.Text))
+	}
+	t.line("Reason for the prior", t.text(prior.Why))
+	for i, rival := range w.Rivals {
+		share := ""
+		if i < len(prior.Rivals) {
+			share = csvTyped(prior.Rivals[i], csvChance)
+		}
+		t.row("Rival", t.text(t.rivalID(i+1)), t.text(cmp.Or(strings.TrimSpace(rival.Text), t.rivalID(i+1))), share, t.text(rival.Notes))
+	}
+	t.line("Gut", csvTyped(t.view.Gut, csvChance))
+	if w.Tree.Get(ledger.KeyThreshold) != nil {
+		t.line("Threshold", csvChance(w.Threshold.Text))
+	}
+	if belief := r.Belief(); belief != nil {
+		t.line("Posterior", csvChance(belief.Exact.String()))
+	}
+	t.line("Notes", t.text(w.Notes))
+	t.line("Revisit", csvDate(w.Revisit))
+	t.line("Outcome", t.text(string(w.Outcome)))
+	t.row()
+}
+
+func csvChanceNode(n *ledger.Node) string {
+	if n.Kind == ledger.Sequence {
+		return csvChance(number.JoinEnds(n.Children[0].Text, n.Children[1].Text))
+	}
+	return csvChance(n.Text)
+}
+
+// rivalID returns hypothesis h's id or, if a cell would change that, a number in its place.
+func (t *csvTable) rivalID(h int) string {
+	id := string(t.w.Rivals[h-1].ID)
+	if t.plain(id) != id {
+		return "rival " + strconv.Itoa(h)
+	}
+	return id
+}
+
+// writeEvidence leaves out the columns that no row needs.
+func (t *csvTable) writeEvidence() {
+	entries := make([]*ledger.Entry, 0, len(t.w.Evidence)+len(t.w.Groups))
+	for _, p := range t.w.Evidence {
+		entries = append(entries, &p.Entry)
+	}
+	for _, g := range t.w.Groups {
+		entries = append(entries, &g.Entry)
+	}
+	columns := slices.DeleteFunc(t.columns(), func(c csvColumn) bool {
+		return !c.always && !slices.ContainsFunc(entries, func(e *ledger.Entry) bool { return c.cell(e) != "" })
+	})
+	cells := make([]string, len(columns))
+	for i, c := range columns {
+		cells[i] = csvGuard(c.heading)
+	}
+	t.row(cells...)
+	for _, e := range entries {
+		for i, c := range columns {
+			cells[i] = c.cell(e)
+		}
+		t.row(cells...)
+	}
+}
+
+// lost lists what the table does not hold.
+func (t *csvTable) lost() (sentences []string) {
+	w := t.w
+	var others []string
+	for _, v := range w.Views {
+		if v != t.view {
+			others = append(others, ledger.Excerpt(ledger.Printable(v.Label()), 24))
+		}
+	}
+	const named = 5
+	if len(others) > named {
+		others = append(others[:named], "and others")
+	}
+	first := slices.ContainsFunc(w.Evidence, func(p *ledger.Piece) bool { return t.view.Of(&p.Entry).First != nil }) ||
+		slices.ContainsFunc(w.Groups, func(g *ledger.Group) bool { return t.view.Of(&g.Entry).First != nil })
+	for _, loss := range []struct {
+		happens bool
+		what    string
+	}{
+		{len(others) > 0, fmt.Sprintf("other people's numbers (%s)", strings.Join(others, ", "))},
+		{len(w.Options) > 0, "the options and their payoffs"},
+		{len(t.view.History) > 0, "the history of reveals and commitments"},
+		{first, "the first blind estimates"},
+		{t.view.Step != "", "the step that the audit has reached"},
+		{t.hasOwnKeys(), "keys of your own, and notes on a view, a prior or parameters"},
+		{t.altered, "control characters in the text"},
+		{t.merged, fmt.Sprintf("the breaks between a piece's replies after the first %d", csvReplies)},
+	} {
+		if loss.happens {
+			sentences = append(sentences, "The table leaves out "+loss.what+".")
+		}
+	}
+	return sentences
+}
+
+// hasOwnKeys reports whether the file has a key for which the table has no place.
+func (t *csvTable) hasOwnKeys() bool {
+	beyond := func(n *ledger.Node, scope ledger.Scope) bool {
+		if n == nil {
+			return false
+		}
+		known := 0
+		for _, spec := range ledger.Keys {
+			if spec.In&scope != 0 && n.Get(spec.Key) != nil {
+				known++
+			}
+		}
+		for _, child := range n.Children {
+			if child.Kind == ledger.Null {
+				known++
+			}
+		}
+		return known < len(n.Children)
+	}
+	noted := func(n *ledger.Node) bool { return n.Get(ledger.KeyNotes) != nil }
+	entry := func(e *ledger.Entry, scope ledger.Scope) bool {
+		return beyond(e.Node, scope) || noted(e.Node.Get(ledger.KeyParameters)) || !t.view.IsOwner && noted(t.view.Of(e).Node)
+	}
+	return beyond(t.w.Tree, ledger.InWorksheet) || noted(t.view.Node.Get(ledger.KeyPrior)) || !t.view.IsOwner && t.view.Notes != "" ||
+		slices.ContainsFunc(t.w.Rivals, func(r ledger.Rival) bool { return beyond(r.Node, ledger.InRival) }) ||
+		slices.ContainsFunc(t.w.Evidence, func(p *ledger.Piece) bool { return entry(&p.Entry, ledger.InPiece) }) ||
+		slices.ContainsFunc(t.w.Groups, func(g *ledger.Group) bool { return entry(&g.Entry, ledger.InGroup) })
+}

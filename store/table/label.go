@@ -1,0 +1,112 @@
+package table
+
+import (
+	"slices"
+	"strings"
+)
+
+// scale is what a prior's label says its number is.
+type scale struct {
+	odds, chance bool
+	unit         unit
+	// negated marks a label that may speak of the opposite: "Prior odds against".
+	negated bool
+	// more means that the label has words of its own, worth keeping.
+	more bool
+}
+
+var (
+	priorStarts = wordSet("prior, priors, p, pr, a, apriori, my, our, the, base, starting, initial, pre, pretest, log, start, baseline")
+	priorWords  = wordSet("prior, priors, priori, apriori, a, my, our, the, base, rate, starting, initial, pre, test, pretest, log, start, baseline, " +
+		"odds, ratio, probability, probabilities, prob, chance, belief, credence, estimate, point, range, value, p, h, b, is, was, %, db")
+	priorPhrase = pattern(`\b(?:priors?|(?:a ?)?priori|base rate|pre ?test (?:odds|prob)\w*|(?:start|starting|initial|baseline) (?:odds|prob\w*|chance|belief|credence|estimate|point))\b|^pr? [hb]$`)
+	connectives = wordSet("that, for, of, on, in, from, based, against")
+	negations   = pattern(`(?i)\b(?:against|not|false)\b|[¬~]\s*\pL`)
+	labelEnd    = pattern(`:| [-–—] `)
+)
+
+// priorLabel tells "Prior odds (from the survey)" from evidence such as "Prior convictions".
+func priorLabel(text string) (s scale, ok bool) {
+	if len(text) > longestLabel || !priorStarts()[firstWord(text)] {
+		return s, false
+	}
+	core := labelEnd().Split(text, 2)[0]
+	if !priorPhrase().MatchString(phraseOf(core)) || strings.Contains(core, "|") {
+		return s, false
+	}
+	words := wordsOf(core)
+	if len(words) > 2 || words[0] != "p" && words[0] != "pr" {
+		words = wordsOf(aside().ReplaceAllString(core, ""))
+	}
+	other := slices.IndexFunc(words, func(word string) bool { return !priorWords()[word] && word != "pr" })
+	if other >= 0 && (!connectives()[words[other]] || !slices.Contains(words[:other], "prior")) || len(words) == 0 {
+		return s, false
+	}
+	s.negated = negations().MatchString(text) && !strings.Contains(text, ":")
+	for _, word := range wordsOf(text) {
+		switch u := units()[word]; {
+		case word == "odds" || word == "ratio":
+			s.odds = true
+		case word == "chance" || word == "rate" || word == "p" || word == "pr" || strings.HasPrefix(word, "prob"):
+			s.chance = true
+		case u != "" && u != times && (u != someLog || s.unit == ""):
+			s.unit = u
+		case !priorWords()[word]:
+			s.more = true
+		}
+	}
+	s.odds = s.odds || s.unit != "" && s.unit != percent
+	s.chance = !s.odds && (s.chance || s.unit == percent)
+	return s, true
+}
+
+var (
+	totalStarts = wordSet("total, totals, subtotal, sub, grand, sum, product, overall, combined, cumulative, running, net, final, posterior, " +
+		"posteriors, result, conclusion, updated, all, together, bayes, likelihood, lr, post, summe, gesamt, totaal")
+	totalWords = wordSet("odds, probability, probabilities, prob, chance, likelihoods, ratio, ratios, lrs, factor, factors, bf, weight, evidence, " +
+		"of, the, for, against, belief, credence, estimate, test, so, far, log, in, db, bits, %, p, h, e, b, update, multiplier, score, answer, above")
+)
+
+// totalLabel tells "Combined likelihood ratio" from evidence such as "Total sleep fell".
+func totalLabel(text string) bool {
+	first := firstWord(text)
+	if len(text) > longestLabel || !totalStarts()[first] {
+		return (first == "p" || first == "pr") && readHeading(text).role == rolePosterior
+	}
+	words := wordsOf(aside().ReplaceAllString(text, ""))
+	other := slices.IndexFunc(words, func(word string) bool { return !totalStarts()[word] && !totalWords()[word] })
+	if other < 0 {
+		return len(words) > 1 || !slices.Contains([]string{"likelihood", "post", "running", "sub", "net"}, first)
+	}
+	return first == "subtotal" || first == "posterior" && other > 0 &&
+		(connectives()[words[other]] || totalWords()[words[other-1]] && other > 1)
+}
+
+var footnote = pattern(`(?i)^(?:(?:foot)?notes?|sources?|n\.?b\.?|key|legend)\s*:|^[#*†‡]+ |^(?:generated|exported|printed|last updated)\b`)
+
+// claim is a hypothesis as a heading names it.
+type claim struct {
+	// base is in lower case, without any negation. It is empty for "H", "the belief" or "true".
+	base    string
+	negated bool
+}
+
+var (
+	background    = pattern(`(?i)\s*(?:[.,&∧]| and )\s*(?:[bk]|e[\d<].*|background)$`)
+	negation      = pattern(`(?i)^(?:[¬~!−-]\s*|(?:not|no|non)[ -]|not(h|b)$)|(?:'|′|’|ᶜ|\^c|\x{304}|\x{305}|(?:^| )(?:is |it's )?(?:false|not true|untrue|wrong|not|falsch))$`)
+	affirmation   = pattern(`(?i)(?:^| )(?:is |it's )?(?:true|right|wahr)$`)
+	genericClaims = wordSet("h, b, hypothesis, the hypothesis, my hypothesis, belief, the belief, my belief, claim, the claim, it, so, i am, i'm")
+)
+
+func claimOf(name string) claim {
+	name = strings.ToLower(background().ReplaceAllString(name, ""))
+	if name == "otherwise" {
+		return claim{negated: true}
+	}
+	base := negation().ReplaceAllString(name, "$1")
+	c := claim{negated: base != name}
+	if c.base = trim(affirmation().ReplaceAllString(base, "")); genericClaims()[c.base] {
+		c.base = ""
+	}
+	return c
+}
