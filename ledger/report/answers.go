@@ -64,11 +64,11 @@ func priorWords(w *ledger.Worksheet, p ledger.Prior) string {
 	case p.Form == ledger.PriorEqual:
 		return "the same for every explanation"
 	}
-	words := choose(p.Form == ledger.PriorOdds, "odds of "+p.Text, typed(p.Text, p.Limits[0].Chance()))
+	parts := []string{choose(p.Form == ledger.PriorOdds, "odds of "+p.Text, typed(p.Text, p.Limits[0].Chance()))}
 	for i, rival := range p.Rivals {
 		if rival != nil {
-			words += "; " + rival.Text + " for " + ledger.Quote(w.Hypothesis(i+1))
+			parts = append(parts, rival.Text+" for "+ledger.Quote(w.Hypothesis(i+1)))
 		}
 	}
-	return words
+	return strings.Join(parts, "; ")
 }

@@ -12,23 +12,22 @@ import (
 
 // Details is everything that [Summary] leaves out.
 func Details(r *posterior.Result) []Block {
-	terms := heaviestTerms(r, len(r.Terms))
-	d := findings(r)
+	terms, found := heaviestTerms(r, len(r.Terms)), r.Findings()
+	d := findings(found)
 	if len(terms) > 0 {
 		d.section("Every piece", "")
 		d.add(weights(r, terms, false)...)
 	}
-	return slices.Concat(d, workings(r, terms), howToRead(r))
+	return slices.Concat(d, workings(r, terms, found), howToRead(r))
 }
 
 // workings are the sections that [Details] and [Eval] share. The terms are all of them, heaviest first.
-func workings(r *posterior.Result, terms []*posterior.Term) []Block {
+func workings(r *posterior.Result, terms []*posterior.Term, found ledger.Problems) []Block {
 	return slices.Concat(Decision(r), againstEachRival(r, terms), inNumbers(r, terms), specialForms(r),
-		uncounted(r), whatWouldChangeIt(r), research(r), startingPoint(r), history(r))
+		uncounted(r), whatWouldChangeIt(r), research(r), startingPoint(r), history(r, found))
 }
 
-func findings(r *posterior.Result) draft {
-	found := r.Findings()
+func findings(found ledger.Problems) draft {
 	if len(found) == 0 {
 		return nil
 	}
@@ -84,8 +83,8 @@ func inNumbers(r *posterior.Result, terms []*posterior.Term) draft {
 	d.section("Each piece in numbers", note)
 	d.add(tableOf(terms, columns, func(t *posterior.Term) []string {
 		cells := append(make([]string, 0, 4), label(t.Entry))
-		if centre := t.Weight.LnCentre(); !rivals {
-			cells = append(cells, choose(isEven(centre), "none", number.Strength(centre)))
+		if !rivals {
+			cells = append(cells, strength(t.Weight))
 		}
 		cells = append(cells, strings.TrimSuffix(t.Weight.Decibels(), " dB"))
 		if known {
@@ -109,7 +108,7 @@ func uncounted(r *posterior.Result) draft {
 	if len(left) == 0 {
 		return nil
 	}
-	table := tableOf(left, []Column{{}, {}}, func(p *posterior.Place) []string { return []string{p.Piece.Text, whyUncounted(p)} })
+	table := tableOf(left, []Column{{}, {}}, func(p *posterior.Place) []string { return []string{nameOf(&p.Piece.Entry), whyUncounted(p)} })
 	table.Tight = true
 	return draft{Heading{Text: "Not counted"}, table}
 }

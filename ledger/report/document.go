@@ -10,10 +10,10 @@ import (
 // document is a report for someone who has neither the worksheet nor the program.
 func document(r *posterior.Result) []Block {
 	w := r.Sheet
-	terms := heaviestTerms(r, len(r.Terms))
+	terms, found := heaviestTerms(r, len(r.Terms)), r.Findings()
 	d := overview(r, terms)
 	d.say(Quiet, "“You” is whoever did this audit. The numbers are their own estimates, combined by Bayes' theorem.")
-	d.add(findings(r)...)
+	d.add(findings(found)...)
 	if len(r.Places) > 0 {
 		d.section("The evidence in full", "")
 		d.add(Items{Len: len(r.Places), Item: func(i int) Item { return pieceItem(r, i) }})
@@ -22,7 +22,7 @@ func document(r *posterior.Result) []Block {
 		d.section("Related pieces", "")
 		d.add(itemsOf(w.Groups, func(g *ledger.Group) Item { return groupItem(r, g) }))
 	}
-	d.add(workings(r, terms)...)
+	d.add(workings(r, terms, found)...)
 	if len(w.Views) > 1 {
 		c := posterior.Compare(w)
 		d.section("Everyone's view", "")
@@ -34,7 +34,7 @@ func document(r *posterior.Result) []Block {
 func pieceItem(r *posterior.Result, i int) Item {
 	w, place := r.Sheet, &r.Places[i]
 	p := place.Piece
-	item := Item{Marker: ordinal(i), Title: p.Text, Tone: Strong, Fields: make([]Field, 0, 6)}
+	item := Item{Marker: ordinal(i), Title: nameOf(&p.Entry), Tone: Strong, Fields: make([]Field, 0, 6)}
 	item.note("Filed", filed(w, p.Side))
 	item.note("Source", p.Source)
 	if !p.Date.IsZero() {
@@ -48,13 +48,14 @@ func pieceItem(r *posterior.Result, i int) Item {
 	}
 	switch {
 	case place.Status != posterior.Counted:
-		item.note("Not counted", whyUncounted(place))
+		item.note("", capital(whyUncounted(place)))
 		item.noteEstimates(r, &p.Entry, false)
 	case place.Numbers == &p.Entry:
 		item.noteEstimates(r, &p.Entry, true)
-		item.note("Weight", pullRange(place.Weight)+choose(len(w.Rivals) > 1, ", across the rivals", ""))
+		item.note("Weight", pullRange(place.Weight)+choose(len(w.Rivals) > 1, ", across the rivals", "")+
+			choose(p.Group != nil && p.Group.Relation == ledger.Overlapping, ", if it stood alone", ""))
 	default:
-		item.note("Weighed", "as one with the pieces it is related to")
+		item.note("Weight", "counted as one with its related pieces, below")
 		item.noteEstimates(r, &p.Entry, false)
 	}
 	item.note("Notes", p.Notes)
@@ -86,7 +87,7 @@ func filed(w *ledger.Worksheet, side ledger.Side) string {
 func groupItem(r *posterior.Result, g *ledger.Group) Item {
 	item := Item{Marker: "•", Title: relationWords(g.Relation), Tone: Strong}
 	for _, p := range g.Items {
-		item.note("Piece "+whole(p.Index+1), p.Text)
+		item.note("Piece "+whole(p.Index+1), nameOf(&p.Entry))
 	}
 	if g.Node.Get(ledger.KeyText) != nil {
 		item.note("Together", g.Text)

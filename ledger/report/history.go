@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"slices"
 
 	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/number"
@@ -9,8 +10,7 @@ import (
 )
 
 // sinceLastVisit sets then against now, after a return visit.
-func sinceLastVisit(r *posterior.Result) string {
-	visit := r.ReturnVisit()
+func sinceLastVisit(visit *posterior.Changes) string {
 	switch {
 	case visit == nil:
 		return ""
@@ -19,15 +19,23 @@ func sinceLastVisit(r *posterior.Result) string {
 	}
 	words := "Since " + day(visit.When) + ": " + movement(visit) + "."
 	if len(visit.List) > 0 {
-		words += choose(len(visit.List) > 1, " Main cause: ", " Cause: ") + cause(visit.List[0], mention) + "."
+		words += choose(len(visit.List) > 1, " Biggest change: ", " Cause: ") + cause(visit.List[0], mention) + "."
 	}
 	return words
 }
 
+// hindsight returns what was changed after the reveal, or nil. The findings
+// already know whether anything was, which spares comparing every piece again.
+func hindsight(r *posterior.Result, found ledger.Problems) *posterior.Changes {
+	if slices.ContainsFunc(found, func(p ledger.Problem) bool { return p.Code == posterior.CodeHindsight }) {
+		return r.Hindsight()
+	}
+	return nil
+}
+
 // sinceReveal owns up to what was changed with the total in sight.
-func sinceReveal(r *posterior.Result) string {
-	changes := r.Hindsight()
-	if changes == nil || !changes.Any() {
+func sinceReveal(changes *posterior.Changes) string {
+	if changes == nil {
 		return ""
 	}
 	words := "Changed after you saw the result: " + movement(changes)
@@ -110,14 +118,14 @@ func revealRow(label string, r *ledger.Reveal) AxisRow {
 	return row
 }
 
-func history(r *posterior.Result) draft {
+func history(r *posterior.Result, found ledger.Problems) draft {
 	var d draft
 	if visit := r.ReturnVisit(); visit != nil && visit.Any() {
 		d.section("Then and now", "")
 		d.follow(Plain, "Since "+day(visit.When)+": "+movement(visit)+".")
 		d.add(changeTable(visit))
 	}
-	if changes := r.Hindsight(); changes != nil && len(changes.List) > 0 {
+	if changes := hindsight(r, found); changes != nil {
 		d.section("Changed after the reveal of "+day(changes.When), "")
 		d.add(changeTable(changes))
 	}

@@ -141,7 +141,7 @@ func escapeLine(line string) string {
 		case '\\', '`', '*', '_', '[', ']', '<', '>', '#', '|', '~', '&', '$', '^', '@', '=', '{':
 			special = true
 		case '-', '+': // a list or a rule
-			special = i == 0 && !(len(line) > 1 && '0' <= line[1] && line[1] <= '9')
+			special = i == 0 && (len(line) == 1 || line[1] < '0' || line[1] > '9')
 		case ')':
 			special = i == digits
 		case '.': // a numbered list, or a bare link

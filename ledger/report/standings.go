@@ -10,27 +10,27 @@ import (
 // bothRanges is the key to the rows that [outlookRow] makes.
 const bothRanges = "Solid ranges are a rule of thumb; dotted ones (in brackets) are exact."
 
-// standings draws where the belief began and ended, with its rivals and the gut number.
-func standings(r *posterior.Result, brief bool) []Block {
+// standings draws where the belief began and ended, with its rivals and the gut
+// number. After a return visit, which may be nil, it adds where the belief stood last time.
+func standings(r *posterior.Result, visit *posterior.Changes, brief bool) []Block {
 	axis := Axis{Cut: brief}
 	var outlooks []posterior.Outlook
-	add := func(label string, o posterior.Outlook) {
-		axis.Rows, outlooks = append(axis.Rows, outlookRow(label, o)), append(outlooks, o)
-	}
 	switch belief := r.Belief(); {
 	case belief == nil && (len(r.Supposing) == 0 || len(r.Terms) == 0):
 		return nil
 	case belief == nil:
 		for _, s := range r.Supposing {
-			add("Starting at "+s.Prior.String(), posterior.Outlook{Exact: s.Exact, Typical: s.Exact})
+			axis.Rows = append(axis.Rows, rangeRow("Starting at "+s.Prior.String(), s.Exact))
+			outlooks = append(outlooks, posterior.Outlook{Exact: s.Exact, Typical: s.Exact})
 		}
 	case len(r.Sheet.Rivals) > 0:
 		for i, s := range r.Ranked {
-			add(ordinal(i)+" "+explanation(r.Sheet, s.Hypothesis), s.Outlook)
+			axis.Rows = append(axis.Rows, outlookRow(ordinal(i)+" "+explanation(r.Sheet, s.Hypothesis), s.Outlook))
+			outlooks = append(outlooks, s.Outlook)
 		}
 		axis.Rows = append(axis.Rows, rangeRow("Your belief, before", belief.Prior))
 	default:
-		axis.Rows = beforeAndAfter(r)
+		axis.Rows = beforeAndAfter(r, visit)
 	}
 	if gut := r.View.Gut; gut != nil {
 		row := AxisRow{Label: "Your gut", Pointer: new(gut.Value.Middle()), Figure: gut.Value.String()}
@@ -51,10 +51,10 @@ func keyed(axis Axis, outlooks []posterior.Outlook) []Block {
 	return d
 }
 
-func beforeAndAfter(r *posterior.Result) []AxisRow {
+func beforeAndAfter(r *posterior.Result, visit *posterior.Changes) []AxisRow {
 	belief := r.Belief()
 	rows := []AxisRow{rangeRow("Before evidence", belief.Prior)}
-	if visit := r.ReturnVisit(); visit != nil && visit.Then.Typical != nil {
+	if visit != nil && visit.Then.Typical != nil {
 		rows = append(rows, revealRow("Last time", visit.Then))
 	}
 	after := outlookRow("After (exact)", belief.Outlook)

@@ -17,16 +17,16 @@ const (
 // Summary is the reveal. It shows as many of the heaviest pieces as fit in room
 // lines of 76 columns; given too little room, it is longer than asked.
 func Summary(r *posterior.Result, room int) []Block {
-	heaviest, findings := heaviestTerms(r, max(room, fewestPieces)), len(r.Findings())
+	heaviest, found, visit := heaviestTerms(r, max(room, fewestPieces)), r.Findings(), r.ReturnVisit()
 	top, bottom := opening(r), closing(r)
-	top.follow(Plain, sinceLastVisit(r))
-	top.follow(Caution, sinceReveal(r))
-	top.add(standings(r, true)...)
+	top.follow(Plain, sinceLastVisit(visit))
+	top.follow(Caution, sinceReveal(hindsight(r, found)))
+	top.add(standings(r, visit, true)...)
 	bottom.follow(Plain, advice(r))
 
 	assemble := func(shown int) draft {
 		d := slices.Concat(top, weights(r, heaviest[:shown], true), bottom)
-		d.follow(Quiet, awaiting(len(r.Terms)-shown, findings))
+		d.follow(Quiet, awaiting(len(r.Terms)-shown, len(found)))
 		return d
 	}
 	spare := func(shown int) int { return room - Layout(assemble(shown), summaryWidth).height(room+1) }
@@ -45,13 +45,13 @@ func Summary(r *posterior.Result, room int) []Block {
 
 // Eval is the whole result: the summary with every piece, then the details.
 func Eval(r *posterior.Result) []Block {
-	terms := heaviestTerms(r, len(r.Terms))
-	return slices.Concat(overview(r, terms), findings(r), workings(r, terms), howToRead(r))
+	terms, found := heaviestTerms(r, len(r.Terms)), r.Findings()
+	return slices.Concat(overview(r, terms), findings(found), workings(r, terms, found), howToRead(r))
 }
 
 // overview is the summary with all the terms, and without what the details say at greater length.
 func overview(r *posterior.Result, terms []*posterior.Term) draft {
-	return slices.Concat(opening(r), standings(r, false), weights(r, terms, false), closing(r))
+	return slices.Concat(opening(r), standings(r, nil, false), weights(r, terms, false), closing(r))
 }
 
 func title(belief string) Heading {

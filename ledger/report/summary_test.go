@@ -26,7 +26,7 @@ func TestWeight(t *testing.T) {
 		{4, inf, "", "at least 4 times as common when the belief is true, with no upper limit"},
 		{0, 0, "", "impossible when the belief is true"},
 		{inf, inf, "Stress", "impossible under “Stress”"},
-		{0, inf, "", "anything at all, since both answers reach down to zero"},
+		{0, inf, "", "of unknown strength, since both answers reach down to zero"},
 		{3, 3, "Stress", "3 times as common under the belief as under “Stress”"},
 		{0.2, 0.2, "Stress", "5 times as common under “Stress” as under the belief"},
 	} {
@@ -51,6 +51,8 @@ func TestSummaryWording(t *testing.T) {
 		"exact bounds lean":   {belief + "prior: 65%" + twoRanges, []string{"Believe it. Not firm: the exact bounds only lean that way."}},
 		"exact bounds differ": {belief + "prior: 17%" + twoRanges, []string{"Leans true, short of your 90%. Not firm: the exact bounds leave it open."}},
 		"overturned gut":      {belief + "gut: 90%\nprior: 20%\nevidence: [{text: A, ratio: 1/4}]", []string{"Reject it.", "5.9%", "It may still feel true."}},
+		"even gut":            {belief + "gut: 50%\nprior: 50%\nevidence: [{text: A, ratio: 20}]", []string{"Believe it.", "!still feel"}},
+		"pinned at both ends": {belief + "prior: 50%\nevidence: [{text: A, if_true: 50%, if_false: 0-5%}, {text: B, if_true: 0-5%, if_false: 50%}]", []string{"0–100%", "together: could be anything"}},
 		"no evidence":         {belief + "prior: 20-50%", []string{"No evidence is counted yet.", "write down the best evidence", "!After"}},
 		"unknown prior": {belief + "evidence: [{text: A, ratio: 9}]", []string{
 			"No verdict", "which would end at 50%, is 10%.", "Starting at 90%", "98.8%", "!Most rests",

@@ -68,8 +68,11 @@ func breakEven(r *posterior.Result) string {
 // againstGut sets the centre beside the sealed gut number.
 func againstGut(r *posterior.Result) string {
 	belief := r.Belief()
-	if belief == nil {
+	switch {
+	case belief == nil && r.View.Gut == nil:
 		return ""
+	case belief == nil:
+		return "You felt " + r.View.Gut.Value.String() + " sure."
 	}
 	ending := "give " + belief.Typical.String() + "."
 	if centre, ok := belief.Centre(); ok && !belief.Typical.IsPoint() {
@@ -89,15 +92,14 @@ func pinned(r *posterior.Result) string {
 	}
 	pin := belief.Pins[0]
 	held := choose(belief.Exact.IsPoint(), "It is", choose(pin.High, "The top is", "The bottom is")) +
-		" stuck at " + choose(pin.High, "100%", "0%") + ", whatever else is weighed: "
+		" stuck at " + choose(pin.High, "100%", "0%") + ", whatever else is weighed, because of "
 	switch {
 	case pin.Entry != nil:
-		return held + "you gave " + mention(pin.Entry.Text) + " a chance " + supposing(r.Sheet, pin.Hypothesis) +
-			" of " + ledger.Quote(pin.Text) + choose(belief.Exact.IsPoint(), ".", ", which allows zero.")
+		return held + "the answer " + mention(pin.Text) + " for " + mention(nameOf(pin.Entry)) + "."
 	case pin.Hypothesis == 0 || len(r.Sheet.Rivals) == 0:
-		return held + "your starting point, " + ledger.Quote(r.View.Prior.Text) + ", reaches that far."
+		return held + "your starting point, " + mention(r.View.Prior.Text) + "."
 	}
-	return held + "the starting point of " + mention(r.Sheet.Hypothesis(pin.Hypothesis)) + " can be zero."
+	return held + "a starting point for " + mention(r.Sheet.Hypothesis(pin.Hypothesis)) + " that can be zero."
 }
 
 func restsOn(r *posterior.Result) string {
@@ -107,7 +109,7 @@ func restsOn(r *posterior.Result) string {
 	case len(r.Terms) == 1:
 		return "It all rests on your starting point and one " + choose(r.RestsOn.Entry.AsGroup != nil, "group", "piece") + " of evidence."
 	}
-	return "Most rests on " + mention(r.RestsOn.Entry.Text) + ". Without it" + choose(len(r.Sheet.Rivals) > 0, ", your belief", "") + ": " + about(r.RestsOn.Without) + "."
+	return "Most rests on " + mention(nameOf(r.RestsOn.Entry)) + ". Without it" + choose(len(r.Sheet.Rivals) > 0, ", your belief", "") + ": " + about(r.RestsOn.Without) + "."
 }
 
 // nextStep is the one thing most worth doing, as a clause.
@@ -115,15 +117,15 @@ func nextStep(r *posterior.Result) string {
 	belief := r.Belief()
 	switch {
 	case len(r.Unweighed) > 0:
-		return "weigh " + choose(len(r.Unweighed) == 1, mention(r.Unweighed[0].Text), "the rest of the evidence")
+		return "weigh " + choose(len(r.Unweighed) == 1, mention(nameOf(r.Unweighed[0])), "the rest of the evidence")
 	case len(r.Terms) == 0:
 		return "write down the best evidence for and against"
 	case len(r.Parked) > 0:
-		return "ask someone about " + mention(r.Parked[0].Text)
+		return "ask someone about " + mention(nameOf(r.Parked[0]))
 	case belief == nil:
 		return "find out how often such things are true, even roughly"
 	case len(belief.Pins) > 0:
-		return "replace that zero with the least you would really allow"
+		return "leave a little room for doubt in that estimate"
 	}
 	settled := belief.Firm && (belief.Verdict == ledger.Believe || belief.Verdict == ledger.Disbelieve)
 	hinged := len(r.Hinges) > 0 && r.Hinges[0] == r.RestsOn
@@ -133,7 +135,7 @@ func nextStep(r *posterior.Result) string {
 	case len(r.Widest) > 0 && r.Widest[0].Term == nil:
 		return "narrow your starting point, by counting similar cases"
 	case len(r.Widest) > 0:
-		return "find out more about " + mention(r.Widest[0].Term.Entry.Text)
+		return "find out more about " + mention(nameOf(r.Widest[0].Term.Entry))
 	}
 	return "look for more evidence that could go either way"
 }
@@ -146,7 +148,7 @@ func reassurance(r *posterior.Result) string {
 	}
 	centre, ok := belief.Centre()
 	gut := r.View.Gut.Value.Middle().LogOdds()
-	if !ok || gut*centre.LogOdds() >= 0 || math.Abs(gut-centre.LogOdds()) < math.Log(4) {
+	if !ok || isEven(gut) || isEven(centre.LogOdds()) || gut*centre.LogOdds() > 0 || math.Abs(gut-centre.LogOdds()) < math.Log(4) {
 		return ""
 	}
 	return "It may still feel " + choose(gut > 0, "true", "false") + ". That is normal: feelings catch up slowly."

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -10,100 +9,6 @@ import (
 	"example.com/worksheet/ledger/number"
 	"example.com/worksheet/ledger/posterior"
 )
-
-// Weight says how strong one piece is, as a clause to follow "this is": "about
-// 7 times as common when the belief is true (2.7 to 16)". Against is a rival's
-// text, or empty for the belief's negation.
-func Weight(r number.Ratio, against string) string {
-	ours, theirs := "when the belief is true", "when the belief is false"
-	versus, reverse := "", ""
-	if against != "" {
-		ours, theirs = "under the belief", "under "+ledger.Quote(against)
-		versus, reverse = " as "+theirs, " as "+ours
-	}
-	if r.LnCentre() < 0 {
-		r, ours, theirs, versus = r.Inverse(), theirs, ours, reverse
-	}
-	ends := strings.ReplaceAll(r.String(), "×", "")
-	low, _, ranged := strings.Cut(ends, " to ")
-	switch {
-	case math.IsInf(r.LnLow, 1):
-		return "impossible " + theirs
-	case math.IsInf(r.LnLow, -1):
-		return "anything at all, since both answers reach down to zero"
-	case math.IsInf(r.LnHigh, 1):
-		return "at least " + low + " times as common " + ours + versus + ", with no upper limit"
-	case isEven(r.LnCentre()):
-		same := "as common " + ours + " as " + theirs
-		if against == "" {
-			same = "as common whether the belief is true or false"
-		}
-		if ranged {
-			return "about " + same + " (" + ends + " times)"
-		}
-		return "just " + same
-	case ranged:
-		return "about " + bare(number.Times(r.LnCentre())) + " times as common " + ours + versus + " (" + ends + ")"
-	}
-	return ends + " times as common " + ours + versus
-}
-
-func bare(times string) string { return strings.TrimSuffix(times, "×") }
-
-// isEven reports whether a log ratio would be shown as 1×.
-func isEven(ln float64) bool { return math.Abs(ln) < 0.005 }
-
-// upright turns a weight so that its centre is above 1, and says which way it pointed.
-func upright(r number.Ratio) (number.Ratio, string) {
-	if r.LnCentre() < 0 {
-		return r.Inverse(), " against"
-	}
-	return r, " for"
-}
-
-// size is the centre of a weight, whichever way it points: "6.6×", "4× or more".
-func size(r number.Ratio) string {
-	r, _ = upright(r)
-	switch {
-	case !math.IsInf(r.LnHigh, 1) || math.IsInf(r.LnLow, 1):
-		return number.Times(r.LnCentre())
-	case r.LnLow > 0:
-		low, _, _ := strings.Cut(r.String(), " to ")
-		return low + " or more"
-	}
-	return "up to ∞×"
-}
-
-// pull is the centre of a weight and its direction: "6.6× for".
-func pull(r number.Ratio) string {
-	if isEven(r.LnCentre()) {
-		return "neither way"
-	}
-	_, way := upright(r)
-	return size(r) + way
-}
-
-// pullRange is a whole weight and its direction: "2.7× to 16× for", "2× against to 5× for".
-func pullRange(r number.Ratio) string {
-	turned, way := upright(r)
-	switch {
-	case r.IsPoint():
-		return pull(r)
-	case turned.LnLow > 0 || isEven(turned.LnLow):
-		return turned.String() + way
-	}
-	against, pro := roundedUp(-r.LnLow), roundedUp(r.LnHigh)
-	if against == pro {
-		return "up to " + pro + " either way"
-	}
-	return against + " against to " + pro + " for"
-}
-
-// roundedUp shows a ratio above 1 as the high end of a range.
-func roundedUp(ln float64) string {
-	shown := number.Ratio{LnHigh: ln}.String()
-	return shown[strings.LastIndexByte(shown, ' ')+1:]
-}
 
 // count returns "1 piece" or "1,200 pieces".
 func count(n int, noun string) string { return whole(n) + " " + choose(n == 1, noun, noun+"s") }
@@ -158,7 +63,15 @@ func ordinal(i int) string { return strconv.Itoa(i+1) + "." }
 // label names a piece, or a group that counts as one.
 func label(e *ledger.Entry) string {
 	if g := e.AsGroup; g != nil && len(g.Members) > 1 {
-		return e.Text + " (" + count(len(g.Members), "piece") + " as one)"
+		return nameOf(e) + " (" + count(len(g.Members), "piece") + " as one)"
+	}
+	return nameOf(e)
+}
+
+// nameOf is an entry's text or, for one that has none, its id.
+func nameOf(e *ledger.Entry) string {
+	if e.Text == "" {
+		return string(e.Ref())
 	}
 	return e.Text
 }
