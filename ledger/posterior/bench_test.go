@@ -47,9 +47,9 @@ func BenchmarkStages(b *testing.B) {
 					}
 				})
 			}
-			stage("Check", func() { posterior.Check(w) })
+			stage("Check", func() { _ = posterior.Check(w) })
 			stage("Evaluate", func() { posterior.Evaluate(w, w.Owner()) })
-			stage("Findings", func() { r.Findings() })
+			stage("Findings", func() { _ = r.Findings() })
 			stage("Since", func() { r.Since(&record) })
 			stage("Compare", func() { posterior.Compare(w) })
 		})

@@ -106,7 +106,7 @@ func (r *Result) findWidest(m *model) {
 	middles := make([]number.Ratio, len(m.exact))
 	for _, t := range r.Terms {
 		if t.Glimpse {
-			offer(t, m.exactOdds(swap{glimpse: m.glimpse.pinned()}))
+			offer(t, m.exactOdds(swap{glimpse: m.glimpse.atMiddles()}))
 			continue
 		}
 		for h, l := range t.Likelihood {

@@ -55,7 +55,7 @@ func (r *Result) replyFinding() *ledger.Problem {
 		return nil
 	}
 	return finding(CodeNoReply, first, "no reply was sought to "+ledger.Quote(nameOf(first))+andMore(count-1, "other piece"),
-		"ask how it could happen even if it points the wrong way, and note the reply, or that you looked and found none (counter: [] in the file)")
+		"ask what else could explain it, and note the reply, or that you looked and found none (counter: [] in the file)")
 }
 
 // sourceFinding reports pieces with one source that are not all in one group.

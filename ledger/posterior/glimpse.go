@@ -45,12 +45,7 @@ func (g *glimpse) most(logOdds float64) float64 {
 	p, most := number.FromLogOdds(logOdds), lnZero
 	for q := range ends(g.sure) {
 		for b := range ends(g.ifFalse) {
-			for a := range ends(g.ifTrue) {
-				most = max(most, jeffrey(p, a, b, q))
-			}
-			if a, ok := peak(p, b, q, g.ifTrue); ok {
-				most = max(most, jeffrey(p, a, b, q))
-			}
+			most = max(most, jeffrey(p, peak(p, b, q, g.ifTrue), b, q))
 		}
 	}
 	return most
@@ -71,24 +66,27 @@ func jeffrey(p, a, b, q number.Prob) float64 {
 	return p.LogOdds() + (number.LnAdd(seen+a.Ln, unseen+a.LnNot) - number.LnAdd(seen+b.Ln, unseen+b.LnNot))
 }
 
-// peak returns the a at which P′ is greatest, if that lies strictly inside within.
-// There the odds of E are the geometric mean of the odds of q and of b.
-func peak(p, b, q number.Prob, within number.Chance) (number.Prob, bool) {
+// peak returns the a, within a range, at which P′ is greatest. P′ rises with a
+// until the odds of E are the geometric mean of the odds of q and of b.
+func peak(p, b, q number.Prob, within number.Chance) number.Prob {
 	if within.Low == within.High {
-		return number.Prob{}, false
+		return within.Low
 	}
 	e := number.FromLogOdds((q.LogOdds() + b.LogOdds()) / 2)
-	// P(E) = p·a + (1−p)·b, and likewise for ¬E.
-	seen, unseen := p.LnNot+b.Ln-e.Ln, p.LnNot+b.LnNot-e.LnNot
-	if seen >= 0 || unseen >= 0 {
-		return number.Prob{}, false
+	// Solve P(E) = p·a + (1−p)·b, and likewise for ¬E. A solution past 0 or 1 comes out as that.
+	seen, unseen := number.FromLn(p.LnNot+b.Ln-e.Ln).Not(), number.FromLn(p.LnNot+b.LnNot-e.LnNot).Not()
+	switch logOdds := e.LogOdds() + seen.Ln - unseen.Ln; {
+	case seen.IsZero() || logOdds <= within.Low.LogOdds():
+		return within.Low
+	case logOdds >= within.High.LogOdds():
+		return within.High
+	default:
+		return number.FromLogOdds(logOdds)
 	}
-	a := number.FromLogOdds(e.LogOdds() + number.FromLn(seen).LnNot - number.FromLn(unseen).LnNot)
-	return a, within.Low.Less(a) && a.Less(within.High)
 }
 
-// pinned returns g with both chances at their middles.
-func (g *glimpse) pinned() *glimpse {
+// atMiddles returns g with both chances at their middles.
+func (g *glimpse) atMiddles() *glimpse {
 	return &glimpse{number.Point(g.ifTrue.Middle()), number.Point(g.ifFalse.Middle()), g.sure}
 }
 

@@ -204,3 +204,13 @@ func TestPins(t *testing.T) {
 	r = evaluate(t, "prior: 20-60%\nrivals: [{id: a, prior: 20-60%}, {id: rest}]")
 	reads(t, "[] [false 2 false  0]", describe(r.Belief()), describe(&r.Standings[2]))
 }
+
+// With a prior next to 0 or 1, the peak of Jeffrey's rule must still be found.
+func TestJeffreyAtExtremePriors(t *testing.T) {
+	const piece = "\nevidence: [{text: a, if_true: 10-90%, if_false: 20%, how_sure: 70%}]"
+	s := evaluate(t, "prior: 1e-400"+piece).Belief()
+	nearDB(t, "low", s.Exact.Low, -4000+10*math.Log10(0.7*0.1/0.2+0.3*0.9/0.8))
+	nearDB(t, "high", s.Exact.High, -4000+10*math.Log10(0.7*0.9/0.2+0.3*0.1/0.8))
+	s = evaluate(t, "prior_odds: 1e400"+piece).Belief()
+	nearDB(t, "high", s.Exact.High, 4000-20*math.Log10(math.Sqrt(0.7*0.2)+math.Sqrt(0.3*0.8)))
+}

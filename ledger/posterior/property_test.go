@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/worksheet/ledger"
@@ -57,7 +58,7 @@ func TestAgainstBruteForce(t *testing.T) {
 		}
 		noNaN(t, r)
 		noNaN(t, record)
-		if r.Findings(); t.Failed() {
+		if t.Failed() {
 			t.Fatal(s.yaml())
 		}
 	}
@@ -160,5 +161,56 @@ func TestComparisonAgainstReevaluating(t *testing.T) {
 	}
 	if checked < 500 {
 		t.Errorf("only %d cruxes were checked", checked)
+	}
+}
+
+func TestExtremesGiveNoNaN(t *testing.T) {
+	rng, valid := rand.New(rand.NewPCG(4, 4)), 0
+	oneOf := func(texts ...string) string { return texts[rng.IntN(len(texts))] }
+	chance := func() string {
+		return oneOf("0%", "100%", "0-100%", "under 5%", "over 99%", "50%", "10-90%", "1e-400", "1e-900000000", "99.99999999999999999999%", "1e-400 to 50%")
+	}
+	estimates := func(form string) string {
+		if form == "" {
+			form = oneOf("", "", ", doubt: 100%", ", doubt: 1e-400", ", how_sure: 100%", ", how_sure: 0%", ", how_sure: 1e-400", ", how_sure: 70%")
+			if form == "" && rng.IntN(2) == 0 {
+				return "ratio: " + oneOf("1", "1e900000000", "1e-900000000 to 1e400")
+			}
+			return "if_true: " + chance() + ", if_false: " + chance() + form
+		}
+		return "if_true: " + chance() + ", if_false: " + chance()
+	}
+	for range 3000 {
+		prior := func() string { return oneOf("unknown", "equal", "0-100%", "1e-400", "10-20%", "0-50%") }
+		yaml := "belief: x\ngut: " + chance() + "\nprior: " + prior() + oneOf("", "", "\nrivals: [{id: r}, {id: s}]") +
+			"\noptions: [{name: a, if_true: 1e300, if_false: -1e300}, {name: b, if_true: 0, if_false: 1}]\nevidence:\n"
+		view := "views:\n  Ann:\n    prior: " + prior() + "\n    evidence:\n"
+		for i := range 1 + rng.IntN(3) {
+			form := oneOf("", "", "", ", tries: 1e300", ", tries: 1e300, observed: false", ", tally: 0 of 1000000000000000",
+				", tally: 3 of 1000000000", ", tally: 5 of 5", ", parameters: {if_true: 0, if_false: 900}")
+			yaml += fmt.Sprintf("- {id: p%d, side: for, %s%s}\n", i, estimates(form), form)
+			view += fmt.Sprintf("      p%d: {%s}\n", i, estimates(form))
+		}
+		doc, err := store.Parse("test.yaml", []byte(yaml+view))
+		if err != nil {
+			continue
+		}
+		valid++
+		c := posterior.Compare(doc.Sheet)
+		mine, theirs := c.Results[0], c.Results[1].Record(true)
+		changes := mine.Since(&theirs)
+		changes.Then, changes.Now = nil, nil
+		noNaN(t, c)
+		noNaN(t, theirs)
+		noNaN(t, changes)
+		for _, p := range doc.Sheet.Evidence {
+			noNaN(t, posterior.Details(p.Form, mine.View.Of(&p.Entry), doc.Sheet.Hypotheses()))
+		}
+		if t.Failed() || strings.Contains(fmt.Sprint([]ledger.Problem(mine.Findings())), "NaN") {
+			t.Fatal(yaml + view)
+		}
+	}
+	if valid < 500 {
+		t.Errorf("only %d worksheets were valid", valid)
 	}
 }
