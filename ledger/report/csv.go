@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,7 +55,7 @@ func (t *csvTable) row(cells ...string) {
 func (t *csvTable) plain(words string) string {
 	printable := ledger.Printable(words)
 	t.altered = t.altered || printable != words && !slices.Equal(strings.Fields(printable), strings.Fields(words))
-	return strings.TrimSpace(printable)
+	return TrimCell(printable)
 }
 
 func (t *csvTable) text(words string) string { return csvGuard(t.plain(words)) }
@@ -101,14 +102,19 @@ func (t *csvTable) writeLines(r *posterior.Result) {
 		if i < len(prior.Rivals) {
 			share = csvTyped(prior.Rivals[i], csvChance)
 		}
-		t.row("Rival", t.text(t.rivalID(i+1)), t.text(cmp.Or(strings.TrimSpace(rival.Text), t.rivalID(i+1))), share, t.text(rival.Notes))
+		t.row("Rival", t.text(t.rivalID(i+1)), t.text(cmp.Or(TrimCell(rival.Text), t.rivalID(i+1))), share, t.text(rival.Notes))
 	}
 	t.line("Gut", csvTyped(t.view.Gut, csvChance))
 	if w.Tree.Get(ledger.KeyThreshold) != nil {
 		t.line("Threshold", csvChance(w.Threshold.Text))
 	}
 	if belief := r.Belief(); belief != nil {
-		t.line("Posterior", csvChance(belief.Exact.String()))
+		odds := number.Ratio{LnLow: belief.Exact.Low.LogOdds(), LnHigh: belief.Exact.High.LogOdds()}
+		if shown := belief.Exact.String(); !strings.Contains(shown, " ") {
+			t.line("Posterior", csvChance(shown))
+		} else if !math.IsInf(odds.LnLow, 0) && !math.IsInf(odds.LnHigh, 0) {
+			t.line("Posterior odds", csvRatio(odds.Decibels()))
+		}
 	}
 	t.line("Notes", t.text(w.Notes))
 	t.line("Revisit", csvDate(w.Revisit))

@@ -16,7 +16,7 @@ const NoReply = "(none found)"
 var (
 	// csvConverted matches text that a spreadsheet may take for a number, date, time, flag or error.
 	csvConverted = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^(?:true|false|#[a-z/0]+[!?]?|(?:[\pN\pP\pS\s]|[etzap]|[ap]m|st|nd|rd|th|` +
+		return regexp.MustCompile(`(?i)^(?:true|false|#[a-z/0]+[!?]?|(?:[\pN\pP\pS\s]|\d ?(?:[etzap]|[ap]m|st|nd|rd|th)|` +
 			`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6})+)$`)
 	})
 	// csvInnerFormula matches what would begin a cell for a spreadsheet that splits at semicolons.
@@ -27,6 +27,11 @@ var (
 		return regexp.MustCompile(`^(?:(?:0|[1-9]\d{0,3})(?:\.\d{1,4})?|\d{1,3}(?:\.\d{1,2})?%)$`)
 	})
 )
+
+// TrimCell takes the spaces off a cell's edges, the invisible ones too.
+func TrimCell(text string) string {
+	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
+}
 
 // csvAtRisk reports whether a spreadsheet might run text or turn it into something else.
 func csvAtRisk(text string) bool {

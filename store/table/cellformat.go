@@ -1,7 +1,6 @@
 package table
 
 import (
-	"bytes"
 	"math"
 	"slices"
 	"strconv"
@@ -18,11 +17,10 @@ import (
 // word of its format. So each format that changes the meaning is swapped, in
 // memory, for one that prints every digit and then a tag that leads back to it.
 const (
-	tag             = "\ufdd0"
-	everyDigit      = "0.00000000000000E+00"
-	uncalculatedTag = tag + "="
-	firstCustomID   = 164
-	maxFormats      = 200
+	tag           = "\ufdd0"
+	everyDigit    = "0.00000000000000E+00"
+	firstCustomID = 164
+	maxFormats    = 200
 )
 
 // cellFormat is what a number format adds to the meaning of a number.
@@ -122,33 +120,6 @@ func allocated[T any](p **T) *T {
 	return *p
 }
 
-var formulaResult = pattern(`</f>\s*(<v ?/>|<v></v>|<v>0</v>)?\s*</c>`)
-
-// tagUncalculated marks each formula that was saved without its value, which
-// would otherwise pass for a blank or, from some programs, for a 0.
-func tagUncalculated(book *excelize.File) {
-	props, err := book.GetCalcProps()
-	stale := err == nil && props.FullCalcOnLoad != nil && *props.FullCalcOnLoad
-	for name, content := range book.Pkg.Range {
-		xml, _ := content.([]byte)
-		var tagged []byte
-		done, searched := 0, 0
-		for _, m := range formulaResult().FindAllSubmatchIndex(xml, -1) {
-			opening := xml[searched:m[0]]
-			opening, searched = opening[max(0, bytes.LastIndex(opening, []byte("<c "))):], m[1]
-			zero := bytes.Contains(xml[m[0]:m[1]], []byte("0"))
-			emptyText := m[2] >= 0 && !zero && bytes.Contains(opening, []byte(`t="str"`))
-			if !emptyText && (!zero || stale) {
-				tagged = append(append(tagged, xml[done:m[0]]...), "</f><v>"+uncalculatedTag+"</v></c>"...)
-				done = m[1]
-			}
-		}
-		if tagged != nil {
-			book.Pkg.Store(name, append(tagged, xml[done:]...))
-		}
-	}
-}
-
 // untag returns a cell as a person would type it, to a spreadsheet's 15 digits.
 func (formats cellFormats) untag(text string) (string, flaw) {
 	digits, rest, tagged := strings.Cut(text, tag)
@@ -183,7 +154,7 @@ func (formats cellFormats) date(serial float64) string {
 	t, _ := excelize.ExcelDateToTime(serial, formats.from1904)
 	switch {
 	case serial < 1:
-		return t.Format("15:04")
+		return t.Round(time.Minute).Format("15:04")
 	case serial == math.Trunc(serial):
 		return t.Format(time.DateOnly)
 	}

@@ -113,6 +113,11 @@ func (im *importer) weigh(l *layout, r row, p *piece) weighing {
 			p.set(ledger.KeyIfFalse, im.perRival(nodes[1:]))
 		}
 		if !complete {
+			for _, c := range l.skippedRatios {
+				if stranded := r.cell(c.index); isFigure(stranded) {
+					im.fail(stranded.at, "this row has its number only under "+c.name()+", which is not counted", "put it in the same column as the other rows' numbers")
+				}
+			}
 			return weighing{}
 		}
 		numbers := weighing{chances: chances, ratio: chances[0].value.Over(chances[1].value), counted: true}

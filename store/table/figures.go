@@ -184,10 +184,11 @@ func (im *importer) typed(r row, s slot, check func(cell) *fault) (c cell, fault
 	case low.blank() && high.blank():
 		return parts[whole], faults
 	case low.blank() || high.blank():
+		missing := high
 		if low.blank() {
-			high = low
+			missing = low
 		}
-		return cell{}, append(faults, fault{high.at, "one end of this range is missing", "fill in both ends, with the same number if there is only one"})
+		return cell{}, append(faults, fault{missing.at, "one end of this range is missing", "fill in both ends, with the same number if there is only one"})
 	case low.text == high.text:
 		return low, faults
 	default:

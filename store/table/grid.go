@@ -7,13 +7,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/report"
 )
 
 // The limits of a table, which leave room for anything within the ledger's own.
@@ -122,9 +122,7 @@ func (g *grid) add(kind rowKind, line int, texts ...string) *fault {
 	return nil
 }
 
-func trim(text string) string {
-	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
-}
+func trim(text string) string { return report.TrimCell(text) }
 
 // read fills g from a file of any format. The name only breaks ties.
 func (g *grid) read(name string, r io.Reader) *fault {
@@ -139,7 +137,7 @@ func (g *grid) read(name string, r io.Reader) *fault {
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		return &fault{cause: "it is an old .xls workbook, or one locked with a password", hint: hintSaveAs}
 	}
-	data, _, err = transform.Bytes(textunicode.BOMOverride(transform.Nop), data)
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil || !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		g.byLine = true
 		return &fault{at: firstInvalid(data), cause: "it is not UTF-8 text", hint: hintSaveAs}

@@ -110,7 +110,7 @@ func split(rows []row) (sections []section, lines []row) {
 		return nil, rows
 	}
 	var side ledger.Side
-	open := false
+	open, foreign := false, false
 	for i, r := range rows {
 		if r.kind == title {
 			if side = sideOf(r.cells[0].text); side != "" {
@@ -129,8 +129,11 @@ func split(rows []row) (sections []section, lines []row) {
 			sections, open = append(sections, section{header: r, side: side}), true
 		case open && r.kind == tabular:
 			above.rows = append(above.rows, r)
+		case r.kind == tabular && !foreign && len(sections) > 0:
+			// A paragraph or a title has interrupted the last table.
+			sections, open = append(sections, section{header: sections[len(sections)-1].header, rows: []row{r}, side: side}), true
 		default:
-			lines, open = append(lines, r), false
+			lines, open, foreign = append(lines, r), false, inTable
 		}
 	}
 	return sections, lines
@@ -140,7 +143,7 @@ func split(rows []row) (sections []section, lines []row) {
 func startsTable(r row, above *section) bool {
 	if above == nil || r.kind == tableHead {
 		t := survey(r)
-		return t.headsNumbers() || t.headsList()
+		return t.headsNumbers() && (t.known > 1 || r.kind == tableHead) && t.known+t.unknown > t.ratios || t.headsList() && t.texts+t.sides > 0
 	}
 	if slices.EqualFunc(r.cells, above.header.cells, func(a, b cell) bool { return strings.EqualFold(a.text, b.text) }) {
 		return true

@@ -122,8 +122,8 @@ var (
 	leadingQualifier  = pattern(`(?i)^` + qualifiers + `(?:[\s,:–-]+|\((.*)\)$)`)
 	conditional       = pattern(`(?i)\b(?:p|pr|prob|probability|l|likelihood) ?[(\[]([^|()]*)(?:\|| given )((?:[^()\[\]]|\([^()]*\))*)[)\]]`)
 	supposition       = pattern(`(?i)^(?:(?:p|pr|prob|probability|chances?|likelihood|how|likely|expected|of|the|this|e|evidence|seeing|it|is)\W+)*` +
-		`(?:(?:if|given|under|assuming|wenn)\b\W*?|e ?\| ?)([\pL\pN¬~!-].*?)[?:]?$|^(?:likelihood(?: of| for)? |(?:likelihood|l) ?\()(.+?)\)?$`)
-	numberedHypothesis = pattern(`(?i)^(?:[¬~!]|not[ -])?(?:h ?\d*|hypothesis \w{1,2}|true|false)$`)
+		`(?:(?:if|given|under|assuming|wenn)\b\W*?|e ?\| ?)([\pL\pN¬~!-].*?)[?:]?$|^(?:(?:likelihood|l) ?\(|likelihood(?: of| for)? )(.+?)\)?$`)
+	numberedHypothesis = pattern(`(?i)^(?:[¬~!]|not[ -])?(?:h ?\d*|hypothesis \w{1,2}|true|false|otherwise)$`)
 	evidenceSymbol     = pattern(`(?i)^[¬~]?(?:e|evidence|data|obs\w*)(?:[ ,.&…]*\w?\d*)*$`)
 	againstFirst       = pattern(`(?i)^(?:against|false|not|¬|~|h0|inverse|1/)|log|cumul|running`)
 	latex              = pattern(`\\(?:text|mathrm|mathit|operatorname|left|right|,|;|!)|[${}]`)

@@ -33,6 +33,20 @@ func (im *importer) rivalNamed(name string) int {
 	})))
 }
 
+// sideNamed reads for, against or a hypothesis. It is empty for anything else.
+func (im *importer) sideNamed(name string) ledger.Side {
+	if side := sideOf(name); side != "" && im.rivalByID(name) == 0 || im.hypotheses == nil {
+		return side
+	}
+	if h := im.rivalNamed(name); h > 0 {
+		return ledger.Side(im.hypotheses[h].id)
+	}
+	if strings.EqualFold(name, im.hypotheses[0].name.text) {
+		return ledger.For
+	}
+	return ""
+}
+
 // declareRival reads a line of "Rival, id, text, prior, notes".
 func (im *importer) declareRival(r row) bool {
 	const id, text, prior, notes = 1, 2, 3, 4
@@ -94,7 +108,7 @@ func (im *importer) placeChances(l *layout) {
 		}
 		switch {
 		case c.hypothesis >= 0:
-		case !own.negated && (own.base == "" || im.hypotheses[0].claim.base == "" && !slices.ContainsFunc(l.chances, func(s slot) bool { return s[c.end] != nil && s[c.end].hypothesis == 0 })):
+		case own == claim{}:
 			c.hypothesis = 0
 		case own.negated && len(im.hypotheses) == 2 && (own.base == "" || own.base == im.hypotheses[0].claim.base):
 			c.hypothesis = 1
@@ -140,10 +154,14 @@ func (im *importer) nameHypotheses(l *layout, columns []*column) bool {
 			"give each hypothesis one column with its own name, such as P(E|something else)")
 		return false
 	}
-	// The flag may name a later column, which is then the belief.
+	// The belief is the first hypothesis, unless a later one is called "true" or named by the flag.
+	own := max(0, slices.IndexFunc(affirmed, func(h hypothesis) bool { return h.claim.base == "" }))
 	if i := slices.IndexFunc(affirmed, func(h hypothesis) bool { return strings.EqualFold(h.name.text, im.opt.Belief) }); i > 0 && im.opt.Belief != "" {
-		affirmed = slices.Concat(affirmed[i:i+1], affirmed[:i], affirmed[i+1:])
-		im.reordered = true
+		own, im.reordered = i, true
+	}
+	affirmed = slices.Concat(affirmed[own:own+1], affirmed[:own], affirmed[own+1:])
+	if len(affirmed) == 1 && len(affirmed[0].claim.base) == 1 {
+		affirmed[0].name = cell{} // a symbol, as in P(E|B)
 	}
 	im.hypotheses = slices.Concat(affirmed, denied)
 	ids := names{}

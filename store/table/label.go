@@ -93,9 +93,9 @@ type claim struct {
 
 var (
 	background    = pattern(`(?i)\s*(?:[.,&∧]| and )\s*(?:[bk]|e[\d<].*|background)$`)
-	negation      = pattern(`(?i)^(?:[¬~!−-]\s*|(?:not|no|non)[ -]|not(h|b)$)|(?:'|′|’|ᶜ|\^c|\x{304}|\x{305}|(?:^| )(?:is |it's )?(?:false|not true|untrue|wrong|not|falsch))$`)
+	negation      = pattern(`(?i)^(?:[¬~!−-]\s*|(?:not|no|non)[ -]|not([hb])$)|(?:'|′|’|ᶜ|\^c|\x{304}|\x{305}|(?:^| )(?:is |it's )?(?:false|not true|untrue|wrong|not|falsch))$`)
 	affirmation   = pattern(`(?i)(?:^| )(?:is |it's )?(?:true|right|wahr)$`)
-	genericClaims = wordSet("h, b, hypothesis, the hypothesis, my hypothesis, belief, the belief, my belief, claim, the claim, it, so, i am, i'm")
+	genericClaims = wordSet("h, hypothesis, the hypothesis, my hypothesis, belief, the belief, my belief, claim, the claim, it, so, i am, i'm")
 )
 
 func claimOf(name string) claim {

@@ -41,6 +41,8 @@ type layout struct {
 	// chances, ratios and tuned are by hypothesis.
 	chances, ratios []slot
 	tuned           []*column
+	// skippedRatios give the ratio again, in another unit.
+	skippedRatios []*column
 	// lastWeighed is the line of the last piece with numbers, once it has been looked for.
 	lastWeighed int32
 	priorTaken  bool
@@ -265,21 +267,22 @@ func (im *importer) put(slots *[]slot, c *column) {
 
 // placeRatios takes the plain ratio where there is one, and skips its logarithm.
 func (im *importer) placeRatios(l *layout) {
-	ratios := slices.DeleteFunc(l.having(roleRatio), func(c *column) bool { return c.filled == 0 && len(l.having(roleRatio)) > 1 })
+	ratios := l.having(roleRatio)
 	if len(ratios) == 0 {
 		return
 	}
+	preferred := []unit{times, decibels, bits, log10, logE, someLog}
 	rank := func(c *column) int {
 		if c.inverse {
-			return 8
+			return len(preferred)
 		}
-		return max(0, slices.Index([]unit{times, decibels, bits, log10, logE, someLog}, c.unit))
+		return max(0, slices.Index(preferred, c.unit))
 	}
 	best := rank(slices.MinFunc(ratios, func(a, b *column) int { return rank(a) - rank(b) }))
 	for _, c := range ratios {
 		switch {
 		case rank(c) != best, c.unit == someLog && l.chances != nil:
-			c.role = roleDerived
+			c.role, l.skippedRatios = roleDerived, append(l.skippedRatios, c)
 		case c.unit == someLog:
 			im.fail(c.title.at, c.name()+" could be in base 10, e or 2", "say which in the heading: log10 LR, ln LR, bits or dB")
 		default:

@@ -66,9 +66,7 @@ func (im *importer) readPiece(l *layout, r row, side ledger.Side) {
 		im.checkUnique(l, p.text)
 	}
 	if c := l.cell(r, roleSide); !c.blank() {
-		if h := im.rivalNamed(report.Unguard(c.text)); h > 0 {
-			p.side = ledger.Side(im.hypotheses[h].id)
-		} else if p.side = sideOf(c.text); p.side == "" {
+		if p.side = im.sideNamed(report.Unguard(c.text)); p.side == "" {
 			p.remark(l.only[roleSide], c)
 		}
 	}

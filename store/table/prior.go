@@ -37,8 +37,9 @@ func (im *importer) priorLine(r row, label cell, s scale, values []cell) bool {
 	if head, tail, ok := cutReason(value.text); ok {
 		value, why = value.with(head), append([]cell{value.with(tail)}, why...)
 	}
-	_, unread := number.ParseChance(value.text)
-	if s.negated || unread != nil && !strings.ContainsAny(value.text, "0123456789") && !isPriorWord(value.text) && value.flaw == sound {
+	_, noChance := number.ParseChance(value.text)
+	_, noOdds := number.ParseOdds(value.text)
+	if s.negated || noChance != nil && noOdds != nil && !strings.ContainsAny(value.text, "0123456789") && !isPriorWord(value.text) && value.flaw == sound {
 		return false
 	}
 	if len(why) > 0 && isFigure(why[0]) {

@@ -172,3 +172,12 @@ func (im *importer) readDoubtfulPiece(l *layout, r row, side ledger.Side) {
 	}
 	im.readPiece(l, r, side)
 }
+
+// rejoin mends the rows of a one-column list that were cut at their own commas.
+func (im *importer) rejoin(rows []row) {
+	for i, r := range rows {
+		if cells := r.filled(); im.delimiter == ',' && len(cells) > 1 && !slices.ContainsFunc(cells[1:], isFigure) {
+			rows[i].cells = []cell{cells[0].with(im.joined(cells))}
+		}
+	}
+}

@@ -133,6 +133,9 @@ func (im *importer) readTables() bool {
 	known := len(im.faults)
 	for _, s := range sections {
 		hypotheses := im.grid.hypotheses
+		if s.header.fields == 1 {
+			im.rejoin(s.rows)
+		}
 		if isTransposed(s.header) {
 			s, hypotheses, lines = s.transposed()
 			for _, r := range lines {
@@ -237,7 +240,7 @@ func (im *importer) belief(file string) cell {
 		return stated
 	}
 	if !im.hasRivals() || named.blank() {
-		if defined, ok := im.takeRemark(func(r remark) bool { return r.value != "" && claimOf(r.label) == claim{} && len(r.label) == 1 }); ok {
+		if defined, ok := im.takeRemark(func(r remark) bool { return r.value != "" && (r.label == "H" || r.label == "B") }); ok {
 			return defined.with(defined.value)
 		}
 		if title, ok := im.takeRemark(im.isTitle); ok {

@@ -44,7 +44,7 @@ func (g *grid) readWorkbook(data []byte) (f *fault) {
 	if f != nil {
 		return f
 	}
-	tagUncalculated(book)
+	tagSheets(book)
 	reader := sheetReader{grid: g, book: book, formats: formats}
 	sheets := make([][]row, len(g.sheets))
 	for i := range sheets {
@@ -90,11 +90,15 @@ func (s *sheetReader) read(sheet int) *fault {
 	}
 	defer rows.Close()
 	var flaws []flaw
+	first := s.steps
 	for line := sheet*sheetLines + 1; rows.Next(); line++ {
 		hidden := rows.GetRowOpts().Hidden
 		texts, err := rows.Columns()
 		if err != nil {
 			return damaged(err)
+		}
+		if len(texts) == 1 && texts[0] == endTag {
+			return nil
 		}
 		if s.steps += 1 + len(texts); s.steps > 2*maxCells {
 			return pastLimit(ledger.Position{}, maxCells, "cells")
@@ -119,8 +123,8 @@ func (s *sheetReader) read(sheet int) *fault {
 			s.hidden = append(s.hidden, added.cells[0].at)
 		}
 	}
-	if err := rows.Error(); err != nil {
-		return damaged(err)
+	if s.steps > first || rows.Error() != nil {
+		return damaged(errors.New("a sheet breaks off before its end"))
 	}
 	return nil
 }

@@ -1,0 +1,141 @@
+package table_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+
+	"example.com/worksheet/ledger"
+)
+
+// styled is a cell with a number format: built in, or else custom.
+type styled struct {
+	value   any
+	builtIn int
+	custom  string
+}
+
+// formula is a cell that is saved without its value.
+type formula string
+
+type sheet struct {
+	name string
+	rows [][]any
+}
+
+func workbook(t testing.TB, sheets ...sheet) string {
+	t.Helper()
+	must := func(err error) {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	book := excelize.NewFile()
+	must(book.SetSheetName("Sheet1", sheets[0].name))
+	for _, s := range sheets {
+		_, err := book.NewSheet(s.name)
+		must(err)
+		for y, row := range s.rows {
+			for x, value := range row {
+				at, _ := excelize.CoordinatesToCellName(x+1, y+1)
+				switch v := value.(type) {
+				case formula:
+					must(book.SetCellFormula(s.name, at, string(v)))
+				case styled:
+					style := &excelize.Style{NumFmt: v.builtIn}
+					if v.custom != "" {
+						style.CustomNumFmt = &v.custom
+					}
+					id, err := book.NewStyle(style)
+					must(err)
+					must(book.SetCellValue(s.name, at, v.value))
+					must(book.SetCellStyle(s.name, at, at, id))
+				default:
+					must(book.SetCellValue(s.name, at, v))
+				}
+			}
+		}
+	}
+	saved, err := book.WriteToBuffer()
+	must(err)
+	return saved.String()
+}
+
+// rewritten changes the XML of a workbook's first sheet.
+func rewritten(t *testing.T, book, from, to string) string {
+	t.Helper()
+	in, err := zip.NewReader(strings.NewReader(book), int64(len(book)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var saved bytes.Buffer
+	out := zip.NewWriter(&saved)
+	for _, part := range in.File {
+		r, _ := part.Open()
+		xml, _ := io.ReadAll(r)
+		if part.Name == "xl/worksheets/sheet1.xml" {
+			if !bytes.Contains(xml, []byte(from)) {
+				t.Fatalf("no %s in %s", from, xml)
+			}
+			xml = bytes.Replace(xml, []byte(from), []byte(to), 1)
+		}
+		w, _ := out.Create(part.Name)
+		w.Write(xml)
+	}
+	out.Close()
+	return saved.String()
+}
+
+func TestWorkbooks(t *testing.T) {
+	of := func(rows ...[]any) string { return workbook(t, sheet{"Audit", rows}) }
+	ratio := func(value any) [][]any { return [][]any{{"Evidence", "LR"}, {"a", value}} }
+	percent := func(value float64) styled { return styled{value: value, builtIn: 9} }
+	four, unsaved := of(ratio(4)...), of(ratio(formula("2*2"))...)
+	withRows := func(rows string) string { return rewritten(t, four, "</sheetData>", rows+"</sheetData>") }
+	var wide strings.Builder
+	for r := range 2000 {
+		fmt.Fprintf(&wide, `<row r="%d"><c r="XFD%[1]d" t="str"><v> </v></c></row>`, r+3)
+	}
+	checkAll(t, []example{
+		{
+			name: "percentages keep their digits", low: 0.5, pieces: 2, yaml: has("belief: Coffee", "prior: 20%", "if_false: 12.5%", "if_true: 7%", "if_false: 7%"),
+			content: of([]any{"Coffee"}, nil, []any{nil, "Prior", percent(0.2)}, []any{nil, "Evidence", "If true (%)", "If false (%)"},
+				[]any{nil, "a", styled{value: 0.5, custom: `0.0\ %`}, percent(0.125)}, []any{nil, "b", percent(0.07), styled{value: 7, custom: `0"%"`}}),
+		},
+		{name: "rounded", content: of(ratio(styled{value: 0.375, builtIn: 1})...), pieces: 1, yaml: has("ratio: 0.375")},
+		{name: "fraction", content: of(ratio(styled{value: 0.375, custom: "# ?/?"})...), pieces: 1, yaml: has("ratio: 0.375")},
+		{name: "thousands", content: of(ratio(styled{value: 12345.6, builtIn: 3})...), pieces: 1, yaml: has("ratio: 12345.6")},
+		{name: "tiny", content: of(ratio(styled{value: 1.25e-30, builtIn: 2})...), pieces: 1, yaml: has("ratio: 1.25e-30")},
+		{name: "unit in the format", content: of(ratio(styled{value: -6.25, custom: `+0" dB";-0" dB"`})...), pieces: 1, yaml: has("ratio: -6.25 dB")},
+		{name: "text that looks like a date", content: of(ratio("1/4")...), pieces: 1, yaml: has("ratio: 1/4")},
+		{name: "made a date", content: of(ratio(styled{value: 46391, builtIn: 16})...), fails: has("(B2)", "2027-01-04", "is a date")},
+		{name: "made a date that shows as typed", content: of(ratio(styled{value: 46391, custom: "m/d"})...), fails: has("is a date")},
+		{name: "made a time", content: of(ratio(styled{value: 0.130555555, builtIn: 20})...), fails: has("03:08", "is a date or a time")},
+		{name: "a prior made a date", content: of([]any{"Prior odds", styled{value: 46391, builtIn: 16}}, ratio(4)[0], ratio(4)[1]), fails: has("(B1)", "is a date")},
+		{name: "a real date", content: of([]any{"Evidence", "LR", "Date"}, []any{"a", 4, time.Date(2027, 3, 4, 0, 0, 0, 0, time.UTC)}), pieces: 1, yaml: has("date: 2027-03-04")},
+		{name: "formula", content: rewritten(t, unsaved, "</f>", "</f><v>4</v>"), opt: fifth, low: 0.5, pieces: 1},
+		{name: "formula that gives no text", content: rewritten(t, unsaved, "</f>", "</f><v></v>"), pieces: 1},
+		{name: "formula with no value", content: unsaved, fails: has("(B2)", "without its value")},
+		{name: "hidden row", content: rewritten(t, four, `<row r="2"`, `<row r="2" hidden="1"`), pieces: 1, notes: has("hidden, but read like the rest: row 2")},
+		{
+			name: "other sheets", low: 0.5, pieces: 1, yaml: has("Ask Sam"), notes: has("“Inputs” had no such table"),
+			content: workbook(t, sheet{"Inputs", [][]any{{"Prior", percent(0.2)}, {"Ask Sam"}}}, sheet{"Audit", ratio(4)}, sheet{"Empty", nil}),
+		},
+		{name: "two audits", content: workbook(t, sheet{"Coffee", ratio(4)}, sheet{"Tea", ratio(2)}), fails: has("“Coffee” and “Tea”")},
+		{name: "a sheet for each side", content: workbook(t, sheet{"For", ratio(8)}, sheet{"Against", [][]any{{"Evidence", "LR"}, {"b", 0.5}}}), opt: fifth, low: 0.5, pieces: 2},
+		{name: "bad cell on a later sheet", content: workbook(t, sheet{"Empty", nil}, sheet{"Audit", ratio("lots")}), fails: has("sheet “Audit”, row 2, column 2 (B2)")},
+		{name: "an empty last row", content: withRows(`<row r="1048576"/>`), pieces: 1},
+		{name: "far row", content: withRows(`<row r="1048576"><c r="A1048576"><v>1</v></c></row>`), fails: has("100,000 rows")},
+		{name: "impossible row", content: withRows(`<row r="2000000000"><c><v>1</v></c></row>`), fails: has("not an .xlsx")},
+		{name: "far column", content: withRows(`<row r="3"><c r="XFD3"><v>1</v></c></row>`), fails: has("1,000 columns")},
+		{name: "far blanks", content: withRows(wide.String()), fails: has("cells")},
+		{name: "large when unpacked", content: withRows(strings.Repeat(" ", ledger.MaxBytes)), fails: has("unpacked", "8 MiB")},
+		{name: "cut short", content: rewritten(t, four, "</row>", "</row><"), fails: has("not an .xlsx")},
+	})
+}
