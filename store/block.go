@@ -30,7 +30,9 @@ func (s *splicer) blockValue(parent *ledger.Node, children []*ledger.Node, i int
 	finder.value(old)
 	finder.upTo(whole.to)
 	var text string
-	if start := s.nextToken(e.lead); start < end && body == "" && head != "" && s.lineOf(start) == s.lineOf(end) && !isBlock(old) && s.byteAt(end) != '#' {
+	start := s.nextToken(e.lead)
+	wasOneLine := start < end && s.lineOf(start) == s.lineOf(end) && !isBlock(old) && s.column(start) > indent
+	if wasOneLine && body == "" && head != "" && s.byteAt(end) != '#' {
 		text = s.text[e.lead:start] + strings.TrimLeft(head, " ") + s.text[end:whole.to]
 	} else {
 		trailing, others := s.trailing(finder.found, e.lead)

@@ -1,51 +1,94 @@
 package store
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
 	"example.com/worksheet/ledger"
 )
 
-// overcrowded returns the ledger's refusal of a large file's evidence for having too many
-// pieces, or nil. It counts dashes, since parsing megabytes of tiny pieces takes seconds.
-// It misses a list in brackets, which the ledger refuses after the parse.
+// overcrowded returns the ledger's refusal of a large file for a list far past its limit, or nil.
+// It counts dashes and commas, since parsing megabytes of tiny items takes seconds and a gigabyte.
+// What it misses, the ledger refuses after the parse.
 func overcrowded(text string) ledger.Problems {
 	const worthChecking = 2 << 20
 	if len(text) < worthChecking {
 		return nil
 	}
-	const key = string(ledger.KeyEvidence) + ":"
 	src := newSource(text)
-	line := slices.IndexFunc(src.starts, func(start int) bool {
-		return strings.EqualFold(text[start:min(len(text), start+len(key))], key)
-	})
-	if line < 0 {
-		return nil
+	fields := slices.Values(src.starts)
+	if root := src.nextToken(0); src.byteAt(root) == '{' {
+		fields = src.flowEntries(root)
 	}
-	count := src.countItems(src.nextToken(src.starts[line] + len(key)))
-	if count <= ledger.MaxPieces {
-		return nil
-	}
-	list := ledger.Field(ledger.KeyEvidence, ledger.List(slices.Repeat([]*ledger.Node{{}}, count)...))
-	list.KeyAt = src.position(src.starts[line])
-	_, problems := ledger.Read(ledger.Map(list))
-	return problems
-}
-
-// countItems returns how many items there are in the block list that begins at offset, if one does.
-func (s *source) countItems(offset int) (count int) {
-	if s.byteAt(offset) != '-' || !s.beginsLine(offset) {
-		return 0
-	}
-	indent := s.column(offset)
-	for _, start := range s.starts[s.lineOf(offset):] {
-		switch first := s.skip(start, " "); {
-		case first-start == indent && strings.HasPrefix(s.text[first:], "- "):
+	for start := range fields {
+		name := src.skip(start, `"`)
+		end := src.skip(name, nameChars)
+		key, colon := ledger.Key(strings.ToLower(text[name:end])), src.skip(end, `"`)
+		if src.byteAt(colon) != ':' || !slices.Contains([]ledger.Key{ledger.KeyEvidence, ledger.KeyGroups, ledger.KeyRivals, ledger.KeyOptions}, key) {
+			continue
+		}
+		count := 0
+		for range src.items(src.nextToken(colon + 1)) {
 			count++
-		case first-start <= indent && !strings.ContainsRune("#\r\n", rune(s.byteAt(first))):
-			return count
+		}
+		if count > ledger.MaxPieces {
+			list := ledger.Field(key, ledger.List(slices.Repeat([]*ledger.Node{{}}, count)...))
+			list.KeyAt = src.position(start)
+			_, problems := ledger.Read(ledger.Map(list))
+			return problems
 		}
 	}
-	return count
+	return nil
+}
+
+// items yields the start of each item of the list that begins at offset, if one does.
+func (s *source) items(offset int) iter.Seq[int] {
+	if s.byteAt(offset) == '[' {
+		return s.flowEntries(offset)
+	}
+	return func(yield func(int) bool) {
+		if s.byteAt(offset) != '-' || !s.beginsLine(offset) {
+			return
+		}
+		indent := s.column(offset)
+		for _, start := range s.starts[s.lineOf(offset):] {
+			switch first := s.skip(start, " "); {
+			case first-start > indent, strings.IndexByte("#\r\n", s.byteAt(first)) >= 0:
+			case first-start < indent, s.byteAt(first) != '-', !yield(first):
+				return
+			}
+		}
+	}
+}
+
+// flowEntries yields the start of each entry inside the bracket at offset.
+func (s *source) flowEntries(offset int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		depth, previous := 0, byte(0)
+		for i := offset; i < len(s.text); i++ {
+			c := s.text[i]
+			if c == '#' && strings.IndexByte(" \t\r\n", s.text[i-1]) >= 0 {
+				i = s.nextLine(i) - 1
+				continue
+			}
+			if c <= ' ' {
+				continue
+			}
+			atValue := strings.IndexByte("[{,:", previous) >= 0
+			switch {
+			case c == ']' || c == '}':
+				depth--
+			case depth == 1 && atValue && previous != ':' && !yield(i):
+				return
+			case c == '[' || c == '{':
+				depth++
+			case atValue && (c == '"' || c == '\''):
+				i = s.quoteEnd(i) - 1
+			}
+			if previous = c; depth == 0 {
+				return
+			}
+		}
+	}
 }

@@ -122,15 +122,10 @@ func (l layout) entryEnd(n *ledger.Node, children []*ledger.Node, i int) int {
 			return start + len(word)
 		}
 	}
-	return max(lead, l.propertiesOnLine(at, lead))
-}
-
-// propertiesOnLine returns the end of an anchor or tag at offset i, or else otherwise.
-func (l layout) propertiesOnLine(i, otherwise int) int {
-	if c := l.byteAt(i); c == '&' || c == '!' {
-		return min(l.afterProperties(i), l.lineEnd(i))
+	if l.parsed.anchored[child] {
+		return l.skip(at+1, nameChars)
 	}
-	return otherwise
+	return lead
 }
 
 // end returns the end of a value that is not empty.
@@ -163,29 +158,30 @@ func (l layout) bracketed(n *ledger.Node) bool {
 
 // scalarEnd returns the end of the scalar that is written at offset i and says text.
 func (l layout) scalarEnd(i int, text string) int {
-	lead := l.afterProperties(i)
-	start := l.nextToken(lead)
-	switch quote := l.byteAt(start); {
-	case text == "" && lead > i && l.lineOf(start) > l.lineOf(lead):
-		return lead
-	case quote == '"' || quote == '\'':
-		for i = start + 1; i < len(l.text); i++ {
-			if quote == '"' && l.text[i] == '\\' || quote == '\'' && strings.HasPrefix(l.text[i:], "''") {
-				i++
-			} else if l.text[i] == quote {
-				return i + 1
-			}
-		}
-		return len(l.text)
-	case quote == '|' || quote == '>':
+	start := l.nextToken(l.afterProperties(i))
+	switch l.byteAt(start) {
+	case '"', '\'':
+		return l.quoteEnd(start)
+	case '|', '>':
 		if isBlank(text) {
 			return l.skip(start+1, "+-0123456789")
 		}
 		return l.lineEnd(l.unfoldedEnd(l.nextLine(start), text))
-	case text == "":
-		return lead
 	}
 	return l.unfoldedEnd(start, text)
+}
+
+// quoteEnd returns the end of the quoted text that begins at offset start.
+func (s *source) quoteEnd(start int) int {
+	quote := s.text[start]
+	for i := start + 1; i < len(s.text); i++ {
+		if quote == '"' && s.text[i] == '\\' || quote == '\'' && strings.HasPrefix(s.text[i:], "''") {
+			i++
+		} else if s.text[i] == quote {
+			return i + 1
+		}
+	}
+	return len(s.text)
 }
 
 // unfoldedEnd returns the end of unquoted text written from offset i on. Folding changes only its white space.

@@ -17,14 +17,18 @@ func (s *splicer) flowValue(parent *ledger.Node, children []*ledger.Node, i int,
 	finder.upTo(whole.to)
 
 	w := writer{style: &s.style}
-	if parent.Kind == ledger.Mapping && e.lead == e.keyEnd {
-		w.WriteByte(':')
-	}
 	start := min(s.nextToken(e.lead), whole.to)
-	if w.WriteString(s.text[e.lead:start]); start == e.lead && parent.Kind == ledger.Mapping && !s.json {
+	w.WriteString(s.text[e.lead:start])
+	switch {
+	case parent.Kind == ledger.Mapping && e.lead == e.keyEnd:
+		whole.from = e.start
+		w.flowEntry(want, parent.Kind)
+	case parent.Kind == ledger.Mapping && start == e.lead:
 		w.WriteByte(' ')
+		fallthrough
+	default:
+		w.inline(want, true)
 	}
-	w.inline(want, true)
 	for _, c := range finder.found {
 		if c.from >= start {
 			w.WriteString(" " + s.text[c.from:c.to] + s.eol + pad(s.column(e.start)))
@@ -64,8 +68,16 @@ func (s *splicer) flowRun(r run) {
 	} else {
 		text = s.joinFlowRoundComments(r, whole, added, finder.found)
 	}
-	if r.hasPrevious() && s.text[whole.from-1] != '"' && r.children[r.first-1].Kind == ledger.Null && strings.TrimLeft(text, spaces) == text {
-		text = " " + text // Otherwise the comma would become part of a key that has no value.
+	// A colon is part of a key unless a space follows it, and it must stay as it was.
+	if r.hasPrevious() && s.text[whole.from-1] == ':' {
+		switch rest := strings.TrimLeft(text, spaces); {
+		case s.skip(whole.from, spaces) > whole.from && rest == text:
+			text = " " + text
+		case s.skip(whole.from, spaces) == whole.from && strings.HasPrefix(rest, "#"):
+			text = "," + text
+		case s.skip(whole.from, spaces) == whole.from:
+			text = rest
+		}
 	}
 	s.replace(whole, whole.to, text, r.trail, r.removed(), r.added)
 }

@@ -25,7 +25,10 @@ func samples(t testing.TB) []string {
 	return texts
 }
 
-var remark = regexp.MustCompile(`remark\d+_`)
+var (
+	remark           = regexp.MustCompile(`remark\d+_`)
+	loneQuestionMark = regexp.MustCompile(`\?[ \t]*[#` + lineBreaks + `]`)
+)
 
 // checkSplices makes random edits to any YAML map, which need not be a worksheet.
 func checkSplices(t testing.TB, text string, m *messy, remarksAreComments bool) {
@@ -99,9 +102,16 @@ func FuzzSplice(f *testing.F) {
 		f.Add(text, uint64(seed))
 		f.Add(newMessy(uint64(seed)).document(), uint64(seed))
 	}
-	f.Add("a: &x {b: 1}\nc:\n  <<: *x\n  d: [*x, e: f]\n? g\n: h\n", uint64(0))
+	for _, text := range []string{
+		"a: &x {b: 1}\nc:\n  <<: *x\n  d: [*x, e: f]\n? g\n: h\n", "{0:,1,0 }", "a:\n|", "{a\n b}", "a: |\n  b", "a: |+\n  b\n\n# c\n",
+	} {
+		for seed := range uint64(10) {
+			f.Add(text, seed)
+		}
+	}
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
-		if strings.HasPrefix(text, "\ufeff") {
+		// Decoding takes off the first, and the splicer declines a key on the line below its “?”.
+		if strings.HasPrefix(text, "\ufeff") || loneQuestionMark.MatchString(text) {
 			return
 		}
 		checkSplices(t, text, newMessy(seed), false)

@@ -51,6 +51,7 @@ var slipsInPiece = []struct {
 	{"    why: @anna said", 1, 10, "cannot begin with @"},
 	{"    why: - a thought", 1, 10, "cannot begin with -"},
 	{"    why: !important point", 1, 10, "YAML tag"},
+	{"    why: ! odd", 1, 10, "YAML tag"},
 	{`    why: "Never" he said`, 1, 18, "after its closing quote"},
 	{`    why: 'It's so'`, 1, 13, "apostrophe"},
 	{`    why: [1] says so`, 1, 10, "after its closing bracket"},
@@ -185,6 +186,24 @@ func TestLimits(t *testing.T) {
 	} {
 		if got := invalid(t, text).Brief(); !strings.Contains(got, want) {
 			t.Errorf("got %.200s, want %s", got, want)
+		}
+	}
+}
+
+func TestCrowdsAreCountedWithoutParsing(t *testing.T) {
+	commas := strings.Repeat(", - a", 30_000)
+	for _, layout := range []struct{ before, item, after string }{
+		{"Evidence: # all\n", "  - text: it's a, b\n    counter:\n    - c\n# - d\n", "x-more:\n  - e\n"},
+		{"belief: b\nevidence: [", "{text: it's, why: 'a'', b'}, # c, d\n", "]\nx-more: [e, f]"},
+		{`{"notes": "evidence: [` + commas + `", "evidence": [`, `{"text":"a\", [b"},`, `], "x-more": [1, 2]}`},
+	} {
+		padding := "\n#" + strings.Repeat("-", 2<<20)
+		atLimit := layout.before + strings.Repeat(layout.item, ledger.MaxPieces)
+		if problems := overcrowded(atLimit + layout.after + padding); problems != nil {
+			t.Errorf("%q at the limit: %v", layout.item, problems)
+		}
+		if problems := overcrowded(atLimit + layout.item + layout.after + padding); !strings.HasPrefix(problems.Error(), "20,001 pieces") {
+			t.Errorf("%q past the limit: %v", layout.item, problems)
 		}
 	}
 }

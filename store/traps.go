@@ -1,6 +1,8 @@
 package store
 
 import (
+	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -49,16 +51,19 @@ func (b *builder) written(n *yaml.Node) string {
 	return b.text[b.src.offset(positionOf(n)):]
 }
 
+// checkTag refuses “!important point”, whose first word YAML takes for a tag. The standard tags may stand before a value.
 func (b *builder) checkTag(n *yaml.Node) {
-	switch n.Tag {
-	case "!!str", "!!int", "!!float", "!!bool", "!!timestamp", "!!seq", "!!map", "!!merge":
-		return
-	case "!!null":
-		if n.Kind == yaml.ScalarNode && n.Value == "" {
+	tag := n.Tag
+	if n.Style&yaml.TaggedStyle == 0 {
+		// The library drops a lone ! without trace.
+		if tag = "!"; !strings.HasPrefix(b.written(n), tag) {
 			return
 		}
 	}
-	b.report(ledger.Error, positionOf(n), codeSyntax, ledger.Quote(n.Tag)+" is a YAML tag, which a worksheet cannot have", hintQuotes)
+	isEmpty := n.Kind == yaml.ScalarNode && n.Value == "" && n.Style == yaml.TaggedStyle
+	if isEmpty || !slices.Contains([]string{"!!str", "!!int", "!!float", "!!bool", "!!timestamp", "!!seq", "!!map"}, tag) {
+		b.abandon(positionOf(n), codeSyntax, ledger.Quote(tag)+" is a YAML tag, which a worksheet cannot have", hintQuotes)
+	}
 }
 
 func (b *builder) checkScalar(n *yaml.Node) {
@@ -85,10 +90,8 @@ func (b *builder) checkComment(n *yaml.Node, comment string) {
 
 func (b *builder) checkKey(key, value *yaml.Node) {
 	switch {
-	case key.Kind != yaml.ScalarNode || key.Anchor != "":
-		b.abandon(positionOf(key), codeSyntax, "a key must be plain text, not a list, a map, an anchor or an alias", hintQuotes)
-	case key.Style&yaml.TaggedStyle != 0:
-		b.checkTag(key)
+	case key.Kind != yaml.ScalarNode, key.Anchor != "", key.Style == 0 && key.Value == "", b.hasBang && strings.HasPrefix(b.written(key), "!"):
+		b.abandon(positionOf(key), codeSyntax, "a key must be plain text, not a list, a map, a tag or an alias", hintQuotes)
 	case key.Style == 0 && isOddlyIndented(key.Value):
 		b.abandon(positionOf(key), codeSyntax, causeOddSpace(key.Value), hintSpaces)
 	case key.LineComment != "" && isNull(value):

@@ -87,7 +87,9 @@ type builder struct {
 	size, depth int
 	// abandoned means that there is no tree worth reading.
 	abandoned bool
-	src       *source
+	// hasBang means that the text has a !, and so may have tags.
+	hasBang bool
+	src     *source
 }
 
 // anchor is a value that aliases may repeat. Its node is nil until the value has ended.
@@ -101,6 +103,7 @@ func (s *syntax) build(root *yaml.Node) {
 	s.anchored, s.aliased, s.merges = map[*ledger.Node]bool{}, map[*ledger.Node]bool{}, map[*ledger.Node]merge{}
 	nodes := count(root)
 	b := builder{syntax: s, nodes: make([]ledger.Node, nodes), links: make([]*ledger.Node, nodes), anchors: map[*yaml.Node]*anchor{}}
+	b.hasBang = strings.Contains(s.text, "!")
 	if tree := b.value(root, 0); !b.abandoned {
 		s.tree = tree
 		b.checkAnchorsAreUsed()
@@ -138,7 +141,7 @@ func (b *builder) fill(n *ledger.Node, from *yaml.Node, depth int) {
 	if b.grow(1, depth, n.At); b.abandoned {
 		return
 	}
-	if from.Style&yaml.TaggedStyle != 0 {
+	if b.hasBang {
 		b.checkTag(from)
 	}
 	switch from.Kind {
