@@ -18,8 +18,7 @@ func diagnose(text string, read int, err error) ledger.Problem {
 		case r == 0, r == utf8.RuneError && !strings.HasPrefix(text[i:], "\ufffd"):
 			return notUTF8(src.position(i))
 		case !allowedInYAML(r):
-			return ledger.Problem{Code: codeEncoding, At: src.position(i),
-				Message: fmt.Sprintf("there is a control character (%U) here", r), Hint: "delete it"}
+			return strayCharacter(src, i)
 		}
 	}
 	start := src.starts[faultyLine(src, read, err.Error())]
@@ -34,6 +33,11 @@ func diagnose(text string, read int, err error) ledger.Problem {
 
 func notUTF8(at ledger.Position) ledger.Problem {
 	return ledger.Problem{Code: codeEncoding, At: at, Message: "the file is not UTF-8 text", Hint: "save it again as plain text, with the encoding UTF-8"}
+}
+
+func strayCharacter(src *source, offset int) ledger.Problem {
+	r, _ := utf8.DecodeRuneInString(src.text[offset:])
+	return ledger.Problem{Code: codeEncoding, At: src.position(offset), Message: fmt.Sprintf("there is an invisible control character (%U) here", r), Hint: "delete it"}
 }
 
 func allowedInYAML(r rune) bool {

@@ -68,8 +68,8 @@ func (s *splicer) flowRun(r run) {
 	} else {
 		text = s.joinFlowRoundComments(r, whole, added, finder.found)
 	}
-	// A colon is part of a key unless a space follows it, and it must stay as it was.
-	if r.hasPrevious() && s.text[whole.from-1] == ':' {
+	// A colon or a lone dash is text unless a space follows it, and it must stay as it was.
+	if r.hasPrevious() && (s.text[whole.from-1] == ':' || r.children[r.first-1].Text == "-") {
 		switch rest := strings.TrimLeft(text, spaces); {
 		case s.skip(whole.from, spaces) > whole.from && rest == text:
 			text = " " + text

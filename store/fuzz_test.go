@@ -42,7 +42,7 @@ func checkSplices(t testing.TB, text string, m *messy, remarksAreComments bool) 
 			continue
 		}
 		parsed, _, learnt, err := doc.rewrite(want, recalled)
-		if problems, ok := errors.AsType[ledger.Problems](err); ok && problems[0].Code != codeUnwritable && len(doc.anchored)+len(doc.merges) > 0 {
+		if problems, ok := errors.AsType[ledger.Problems](err); ok && problems[0].Code == codeAlias && len(doc.anchored)+len(doc.merges) > 0 {
 			continue
 		}
 		if err != nil {
@@ -103,15 +103,15 @@ func FuzzSplice(f *testing.F) {
 		f.Add(newMessy(uint64(seed)).document(), uint64(seed))
 	}
 	for _, text := range []string{
-		"a: &x {b: 1}\nc:\n  <<: *x\n  d: [*x, e: f]\n? g\n: h\n", "{0:,1,0 }", "a:\n|", "{a\n b}", "a: |\n  b", "a: |+\n  b\n\n# c\n",
+		"a: &x {b: 1}\nc:\n  <<: *x\n  d: [*x, e: f]\n? g\n: h\n", "{0:,1,0 }", "a: [-,b ]", "a: b\n  \t\n", "a: [\n\t# b\n]", "a:\n|", "{a\n b}", "a: |\n  b", "a: |+\n  b\n\n# c\n",
 	} {
 		for seed := range uint64(10) {
 			f.Add(text, seed)
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
-		// Decoding takes off the first, and the splicer declines a key on the line below its “?”.
-		if strings.HasPrefix(text, "\ufeff") || loneQuestionMark.MatchString(text) {
+		// The splicer may decline to touch a key that is on the line below its “?”.
+		if loneQuestionMark.MatchString(text) {
 			return
 		}
 		checkSplices(t, text, newMessy(seed), false)

@@ -52,7 +52,7 @@ func faultyLine(src *source, read int, message string) int {
 	if inBrackets && low == high && failure(src.join(lines[:high])) == message {
 		high--
 	}
-	for high > 0 && (isBlank(src.line(src.starts[lines[high]])) && !strings.Contains(src.line(src.starts[lines[high]]), "\t") || inBrackets && isComment(src.line(src.starts[lines[high]]))) {
+	for high > 0 && (isBlank(src.line(src.starts[lines[high]])) || inBrackets && isComment(src.line(src.starts[lines[high]]))) {
 		high--
 	}
 	if strings.Contains(complaint, "end of stream") && low < high {

@@ -74,6 +74,7 @@ var slipsInPiece = []struct {
 	{"<<<<<<< HEAD", 1, 1, "merge conflict"},
 	{"    why: caf\xe9", 1, 13, "not UTF-8"},
 	{"    why: a\x1b[2J", 1, 11, "control character (U+001B)"},
+	{"    why: a\ufeff", 1, 11, "control character (U+FEFF)"},
 	{"    [a, b]: c", 1, 5, "key must be plain text"},
 	{"    why: &a [*a]", 1, 14, "inside the value that it repeats"},
 	{"    <<: text", 1, 9, "can only merge maps"},
@@ -150,6 +151,13 @@ func TestEncodingsAndLineEndsReadAlikeAndAreKept(t *testing.T) {
 		if must(t, f.Save(change)); f.bytes() != encode(want.bytes()) {
 			t.Errorf("%s is saved as %q", name, f.bytes())
 		}
+	}
+}
+
+func TestTabsOnBlankLinesAndBeforeCommentsAreIgnored(t *testing.T) {
+	sheet := inMemory(t, "belief: 'b'\n\t\n  \t# one\nnotes: |\n  a\tb\n\t\t# two\nprior:\t5%\t# three\n").Sheet()
+	if sheet.Notes != "a\tb\n" || sheet.Tree.Get(ledger.KeyPrior).Text != "5%" {
+		t.Errorf("got %s", tidy.document(sheet.Tree))
 	}
 }
 

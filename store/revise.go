@@ -69,7 +69,7 @@ func (d *Document) rewrite(want *ledger.Node, m *memory) (*syntax, []byte, lesso
 			return nil, nil, lesson{}, parsed.problems
 		}
 	}
-	if len(d.merges) > 0 {
+	if len(d.anchored)+len(d.merges) > 0 {
 		return nil, nil, lesson{}, sharedValue(ledger.Position{})
 	}
 	return nil, nil, lesson{}, ledger.Problems{{

@@ -124,6 +124,26 @@ func (s *source) nextToken(i int) int {
 	return i
 }
 
+// withoutIdleTabs returns text, at the same length, with no tab on a blank line or before a
+// comment. YAML allows such tabs, but the library does so only after some kinds of line.
+func withoutIdleTabs(text string) string {
+	if !strings.Contains(text, "\t") {
+		return text
+	}
+	src, tidied := newSource(text), []byte(text)
+	for _, start := range src.starts {
+		line := src.line(start)
+		if !isBlank(line) && !isComment(line) {
+			continue
+		}
+		copy(tidied[start:], pad(src.skip(start, " \t")-start))
+		if isComment(line) && line[0] == '\t' {
+			tidied[start] = '#' // Indented with spaces, it might pass for part of a block scalar.
+		}
+	}
+	return string(tidied)
+}
+
 func isBlank(line string) bool { return strings.TrimLeft(line, spaces) == "" }
 
 func isComment(line string) bool { return strings.HasPrefix(strings.TrimLeft(line, " \t"), "#") }

@@ -90,7 +90,8 @@ func (b *builder) checkComment(n *yaml.Node, comment string) {
 
 func (b *builder) checkKey(key, value *yaml.Node) {
 	switch {
-	case key.Kind != yaml.ScalarNode, key.Anchor != "", key.Style == 0 && key.Value == "", b.hasBang && strings.HasPrefix(b.written(key), "!"):
+	case key.Kind != yaml.ScalarNode, key.Anchor != "", key.Style == 0 && key.Value == "",
+		key.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0, b.hasBang && strings.HasPrefix(b.written(key), "!"):
 		b.abandon(positionOf(key), codeSyntax, "a key must be plain text, not a list, a map, a tag or an alias", hintQuotes)
 	case key.Style == 0 && isOddlyIndented(key.Value):
 		b.abandon(positionOf(key), codeSyntax, causeOddSpace(key.Value), hintSpaces)
@@ -110,7 +111,7 @@ func (b *builder) checkAnchorsAreUsed() {
 
 // isOddSpace reports whether r looks like a space, or like nothing, but is text to YAML.
 func isOddSpace(r rune) bool {
-	return r > unicode.MaxASCII && (unicode.Is(unicode.Zs, r) || r == '\u200b' || r == '\ufeff')
+	return r > unicode.MaxASCII && (unicode.Is(unicode.Zs, r) || r == '\u200b')
 }
 
 func secondDocument(document *yaml.Node) ledger.Problem {
