@@ -1,7 +1,7 @@
 # An argument from silence: looked for, and not found
 #
 # With observed: false, give the chances of finding the thing. Silence counts
-# only as far as a record was to be expected. The figures are Richard Carrier's.
+# only as far as a record was to be expected. It follows Richard Carrier's figures.
 belief: The worldwide three-hour darkness in an ancient account really happened
 prior: 1%
 
