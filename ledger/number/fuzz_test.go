@@ -3,6 +3,7 @@ package number
 import (
 	"errors"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"unicode"
@@ -14,21 +15,43 @@ func FuzzParse(f *testing.F) {
 			f.Add(r.typed)
 		}
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		fuzzChance(t, text)
-		fuzzRatio(t, text)
-		if n, err := ParseCount(text); understood(t, err) && (n < 0 || n != math.Trunc(n) || math.IsInf(n, 0)) {
-			t.Errorf("count %v", n)
+	f.Fuzz(checkAnyText)
+}
+
+// Random bytes seldom make a sentence, so this joins real terms at random.
+func TestRandomSentences(t *testing.T) {
+	numbers := strings.Split("0|1|2|50|100|0.5|0,125|1,500|1e-400|1e400|e^-3|e^-5000|e^2|10^-3|0.99999999999999999999|2 million|ten|2 x 10^3|likely|half", "|")
+	units := strings.Split("||||%|%|x| dB| bits|+| cases| against", "|")
+	links := strings.Split("-| to | * | ± |/|:| in | of |-to-| - -", "|")
+	frames := strings.Split("_|_|_|_|under _|over _|-_|(_)|[_, 1]|between _ and 0.5", "|")
+	r := rand.New(rand.NewPCG(4, 4))
+	pick := func(list []string) string { return list[r.IntN(len(list))] }
+	for range samples {
+		text := pick(numbers) + pick(units)
+		for range r.IntN(4) {
+			text += pick(links) + pick(numbers) + pick(units)
 		}
-		if tally, err := ParseTally(text); understood(t, err) && (tally.Hits < 0 || tally.Hits > tally.Trials || tally.Trials == 0) {
-			t.Errorf("tally %v", tally)
+		text = strings.Replace(pick(frames), "_", text, 1)
+		if checkAnyText(t, text); t.Failed() {
+			t.Fatalf("on %q", text)
 		}
-		if x, err := ParseAmount(text); understood(t, err) {
-			if back, err := ParseAmount(Amount(x)); err != nil || !near(back, x, 0.00501*math.Abs(x)) {
-				t.Errorf("amount %v shows as %s, which reads as %v, %v", x, Amount(x), back, err)
-			}
+	}
+}
+
+func checkAnyText(t *testing.T, text string) {
+	fuzzChance(t, text)
+	fuzzRatio(t, text)
+	if n, err := ParseCount(text); understood(t, err) && (n < 0 || n != math.Trunc(n) || math.IsInf(n, 0)) {
+		t.Errorf("count %v", n)
+	}
+	if tally, err := ParseTally(text); understood(t, err) && (tally.Hits < 0 || tally.Hits > tally.Trials || tally.Trials == 0) {
+		t.Errorf("tally %v", tally)
+	}
+	if x, err := ParseAmount(text); understood(t, err) {
+		if back, err := ParseAmount(Amount(x)); err != nil || !near(back, x, 0.00501*math.Abs(x)) {
+			t.Errorf("amount %v shows as %s, which reads as %v, %v", x, Amount(x), back, err)
 		}
-	})
+	}
 }
 
 // understood reports whether err is nil, and otherwise checks that it is fit to show.
