@@ -112,20 +112,21 @@ func (l layout) entryEnd(n *ledger.Node, children []*ledger.Node, i int) int {
 	if child.Kind != ledger.Null || l.parsed.aliased[child] {
 		return l.end(child)
 	}
-	// The library puts an empty value at its colon or dash, or at the token after it.
-	lead, at := l.entry(n, children, i).lead, l.offset(child.At)
-	if at < lead || at != l.nextToken(lead) || at == lead && n.Kind == ledger.Mapping && !n.Inline {
-		return lead
-	}
-	for _, word := range []string{"~", "null", "Null", "NULL"} {
-		if start := l.content(child); strings.HasPrefix(l.text[start:], word) && l.lineOf(start) == l.lineOf(at) {
-			return start + len(word)
-		}
+	// The library places an empty value at its colon or dash or, lacking one, at whatever comes next.
+	e, at := l.entry(n, children, i), l.offset(child.At)
+	if at != l.nextToken(e.lead) || n.Kind == ledger.Mapping && e.lead == e.keyEnd {
+		return e.lead
 	}
 	if l.parsed.anchored[child] {
-		return l.skip(at+1, nameChars)
+		e.lead = l.skip(at+1, nameChars)
+		at = l.skip(e.lead, " \t")
 	}
-	return lead
+	for _, word := range nullWords {
+		if strings.HasPrefix(l.text[at:], word) {
+			return at + len(word)
+		}
+	}
+	return e.lead
 }
 
 // end returns the end of a value that is not empty.

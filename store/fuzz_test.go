@@ -103,7 +103,7 @@ func FuzzSplice(f *testing.F) {
 		f.Add(newMessy(uint64(seed)).document(), uint64(seed))
 	}
 	for _, text := range []string{
-		"a: &x {b: 1}\nc:\n  <<: *x\n  d: [*x, e: f]\n? g\n: h\n", "{0:,1,0 }", "a: [-,b ]", "a: b\n  \t\n", "a: [\n\t# b\n]", "a:\n|", "{a\n b}", "a: |\n  b", "a: |+\n  b\n\n# c\n",
+		"a: &x {b: 1}\nc:\n  <<: *x\n  d: [*x, e: f]\n? g\n: h\n", "{0:,1,0 }", "a:\n  ? b\nnulls: c", "a: [-,b ]", "a: b\n  \t\n", "a: [\n\t# b\n]", "a:\n|", "{a\n b}", "a: |\n  b", "a: |+\n  b\n\n# c\n",
 	} {
 		for seed := range uint64(10) {
 			f.Add(text, seed)

@@ -3,14 +3,17 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
 
+// nullWords are the ways to write that there is no value.
+var nullWords = []string{"~", "null", "Null", "NULL"}
+
 // isPlain reports whether text can be written without quotes and come back the same.
 func isPlain(text string, inFlow bool) bool {
-	switch text {
-	case "", "~", "null", "Null", "NULL", "<<", "=", "-":
+	if text == "" || text == "<<" || text == "=" || text == "-" || slices.Contains(nullWords, text) {
 		return false
 	}
 	return !strings.ContainsAny(text[:1], "?:,[]{}#&*!|>'\"%@`") &&
