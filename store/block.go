@@ -89,15 +89,6 @@ func (s *splicer) blockRun(r run) {
 	s.replace(whole, limit, text, r.trail, r.removed(), r.added)
 }
 
-// gapStart returns the start of the blank lines and comments above the line that holds offset.
-func (l layout) gapStart(offset int) int {
-	start := l.lineStart(offset)
-	for start > 0 && (isBlank(l.line(start-1)) || isComment(l.line(start-1))) {
-		start = l.lineStart(start - 1)
-	}
-	return start
-}
-
 // remove passes the removed entries of a run, from offset at on. It returns the lines
 // that must stay, which are comments and the blank lines above them, and where it ended.
 func (s *splicer) remove(r run, at, indent int) (kept string, end int) {

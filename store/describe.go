@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -42,16 +43,21 @@ func describe(name, text string, problems ledger.Problems) string {
 	if len(problems) == 0 {
 		return ""
 	}
-	src := newSource(text)
+	// Positions are looked up in file order, which is linear even if the file is one long line.
+	src, inOrder := newSource(text), slices.Clone(problems)
+	inOrder.Sort()
+	excerpts := map[ledger.Position]string{}
+	for _, p := range inOrder {
+		if p.At.Line > 0 && int(p.At.Line) <= len(src.starts) && text != "" {
+			excerpts[p.At] = src.pointAt(p.At)
+		}
+	}
 	var out strings.Builder
 	for i, p := range problems {
 		if i > 0 {
 			out.WriteString("\n\n")
 		}
-		out.WriteString(headline(name, p))
-		if p.At.Line > 0 && int(p.At.Line) <= len(src.starts) && text != "" {
-			out.WriteString(src.pointAt(p.At))
-		}
+		out.WriteString(headline(name, p) + excerpts[p.At])
 		if p.Hint != "" {
 			out.WriteString("\nhint: " + oneLine(p.Hint))
 		}

@@ -22,8 +22,11 @@ func diagnose(text string, read int, err error) ledger.Problem {
 		}
 	}
 	start := src.starts[faultyLine(src, read, err.Error())]
-	if above := src.lineStart(max(0, start-1)); isOddlyIndented(src.line(above)) {
-		start = above
+	// A special space makes its line a piece of text, so the trouble may only show on the next.
+	for _, start := range []int{src.gapStart(start) - 1, start} {
+		if at := misplacedSpace(src.line(max(0, start))); at >= 0 {
+			return specialSpace(src, src.lineStart(max(0, start))+at)
+		}
 	}
 	line := src.line(start)
 	_, complaint := splitError(err.Error())
@@ -44,14 +47,22 @@ func allowedInYAML(r rune) bool {
 	return ' ' <= r && r <= '~' || r == '\t' || r == '\n' || r == '\r' || r == '\u0085' || r >= '\u00a0' && r != '\ufffe' && r != '\uffff'
 }
 
-func isOddlyIndented(line string) bool {
-	r, _ := utf8.DecodeRuneInString(line[indentOf(line):])
-	return isOddSpace(r)
+// misplacedSpace returns the offset of a special space that indents line or follows its dash or its colon, or -1.
+func misplacedSpace(line string) int {
+	at := strings.IndexFunc(line, isOddSpace)
+	if at < 0 {
+		return -1
+	}
+	if before := strings.TrimLeft(line[:at], " -"); before == "" || strings.IndexByte(before, ':') == len(before)-1 {
+		return at
+	}
+	return -1
 }
 
-func causeOddSpace(text string) string {
-	r, _ := utf8.DecodeRuneInString(text)
-	return fmt.Sprintf("this line is indented with a special space (%U)", r)
+func specialSpace(src *source, offset int) ledger.Problem {
+	r, _ := utf8.DecodeRuneInString(src.text[offset:])
+	return ledger.Problem{Code: codeSyntax, At: src.position(offset),
+		Message: fmt.Sprintf("there is a special space (%U) here, as in text copied from a web page", r), Hint: "replace it with an ordinary space"}
 }
 
 // slip is a mistake that people make in YAML.
@@ -75,7 +86,9 @@ const (
 var slips = []slip{
 	{"", `^(<{7}|={7}|>{7})`, "this line is left from a merge conflict", "keep one of the two versions, and delete the markers"},
 	{"", "^(```)", "this line is a Markdown fence, not part of a worksheet", "delete it"},
-	{"", `^[ -]*(\t)`, "this line is indented with a tab", hintSpaces},
+	{"", `^[ -]*(\t)`, "this line is indented with a tab", "indent with spaces"},
+	{"incompatible", `^(%YAML)`, "this line asks for another version of YAML", "delete it"},
+	{"Unicode character", `(\\[uU][[:xdigit:]]+)`, "%s is not a whole character", `write the character itself, or an escape such as \U0001F634`},
 	{"escape", `(\\[^"\\nt])`, "a backslash has a special meaning inside double quotes", `use single quotes, or write \\`},
 	{"hexdecimal", `(\\[xuU])`, "a backslash has a special meaning inside double quotes", `use single quotes, or write \\`},
 	{"", beforeValue + `(>)[=\s]*[\d.]`, causeOver, hintOver},
@@ -104,9 +117,7 @@ var slips = []slip{
 // explain returns the offset in a faulty line to point at, with a cause and a hint.
 func explain(line, complaint string) (at int, cause, hint string) {
 	line = line[:min(len(line), 4096)]
-	if at = indentOf(line); isOddlyIndented(line) {
-		return at, causeOddSpace(line[at:]), hintSpaces
-	}
+	at = indentOf(line)
 	for _, s := range slips {
 		if !strings.Contains(complaint, s.complaint) {
 			continue

@@ -19,11 +19,39 @@ const (
 // faultyLine returns the index of the line that caused message, met after reading so many bytes.
 func faultyLine(src *source, read int, message string) int {
 	named, complaint := splitError(message)
-	last := src.lineOf(max(0, read-1))
-	if strings.Contains(complaint, "expected ':'") && named > 0 {
-		return openQuoteBefore(src, min(named-1, last))
+	line := src.lineOf(max(0, read-1))
+	switch {
+	case endsInsideQuotes(complaint):
+		return openQuote(src.text, line)
+	case strings.Contains(complaint, "expected ':'") && named > 0:
+		line = min(named-1, line)
+	default:
+		line = firstFailingLine(src, read, message)
 	}
-	lines := make([]int, last+1)
+	// A quote that was left open runs on to the next one, and the trouble only shows there.
+	if start := src.starts[line]; strings.ContainsAny(src.line(start), `"'`) && start < searchBudget/4 {
+		return openQuote(src.text[:start], line)
+	}
+	return line
+}
+
+func endsInsideQuotes(complaint string) bool {
+	return complaint == "found unexpected end of stream" || complaint == "found unexpected document indicator"
+}
+
+// openQuote returns the index of the line with a quote that text never closes, or else otherwise.
+func openQuote(text string, otherwise int) int {
+	// A line is put in front because the library cannot name the first.
+	if named, complaint := splitError(failure("\n" + text)); endsInsideQuotes(complaint) {
+		return min(max(0, named-2), otherwise)
+	}
+	return otherwise
+}
+
+// firstFailingLine bisects the text that was read. If the budget runs out, its answer is a little late.
+func firstFailingLine(src *source, read int, message string) int {
+	_, complaint := splitError(message)
+	lines := make([]int, src.lineOf(max(0, read-1))+1)
 	for i := range lines {
 		lines[i] = i
 	}
@@ -49,32 +77,14 @@ func faultyLine(src *source, read int, message string) int {
 			low = middle + 1
 		}
 	}
+	// A missing comma or bracket is noticed on the line after the one that lacks it.
 	if inBrackets && low == high && failure(src.join(lines[:high])) == message {
 		high--
 	}
-	for high > 0 && (isBlank(src.line(src.starts[lines[high]])) || inBrackets && isComment(src.line(src.starts[lines[high]]))) {
-		high--
+	if start := src.starts[lines[high]]; isBlank(src.line(start)) || isComment(src.line(start)) {
+		return src.lineOf(max(0, src.gapStart(start)-1))
 	}
-	if strings.Contains(complaint, "end of stream") && low < high {
-		return max(0, min(named-1, last))
-	}
-	return openQuoteBefore(src, lines[high])
-}
-
-// openQuoteBefore returns the line of a quote that was left open, and so ran on
-// to the first quote on the given line. If there is none it returns that line.
-func openQuoteBefore(src *source, line int) int {
-	start := src.starts[line]
-	if !strings.ContainsAny(src.line(start), `"'`) || start > searchBudget/4 {
-		return line
-	}
-	if named, complaint := splitError(failure(src.text[:start])); strings.Contains(complaint, "end of stream") {
-		if named > line {
-			return 0 // The library cannot name the first line.
-		}
-		return max(0, named-1)
-	}
-	return line
+	return lines[high]
 }
 
 // withAncestors returns lines from the index first on, after those that they are nested in.

@@ -61,6 +61,10 @@ var slipsInPiece = []struct {
 	{"    why: \"never closed\n    source: \"Diary\"", 1, 10, "never closed"},
 	{"\twhy: because", 1, 1, "tab"},
 	{"\u00a0\u00a0\u00a0\u00a0why: because", 1, 1, "special space"},
+	{"    why:\u00a0because", 1, 9, "special space"},
+	{"    why\u00a0: because", 1, 8, "special space"},
+	{"    why: \u00a0'because'", 1, 10, "special space"},
+	{`    why: "\ud83d\ude34"`, 1, 11, "not a whole character"},
 	{"   why: because", 1, 4, "does not line up"},
 	{"     why: because", 1, 6, "indented too far"},
 	{"    why:because", 1, 8, "no space after this colon"},
@@ -95,6 +99,20 @@ func TestSlipsAreNamedAtTheirLine(t *testing.T) {
 					t.Errorf("%q, with %d bytes following: got %s, want %s…%s", slip.lines, len(following), got, place, slip.words)
 				}
 			}
+		}
+	}
+}
+
+func TestSlipsOnTheFirstLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"belief: \"b\nprior: 5%\n":      "f.yaml:1:9: this quote is never closed",
+		"belief: 'b\nprior: '5%'\n":     "f.yaml:1:9: this quote is never closed",
+		"belief:\u00a0b\n\nprior: 5%\n": "f.yaml:1:8: there is a special space",
+		"```yaml\nbelief: b\n```\n":     "f.yaml:1:1: this line is a Markdown fence",
+		"%YAML 1.2\n---\nbelief: b\n":   "f.yaml:1:1: this line asks for another version",
+	} {
+		if got := invalid(t, text).Brief(); !strings.HasPrefix(got, want) {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

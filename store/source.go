@@ -124,6 +124,15 @@ func (s *source) nextToken(i int) int {
 	return i
 }
 
+// gapStart returns the start of the blank lines and comments above the line that holds offset.
+func (s *source) gapStart(offset int) int {
+	start := s.lineStart(offset)
+	for start > 0 && (isBlank(s.line(start-1)) || isComment(s.line(start-1))) {
+		start = s.lineStart(start - 1)
+	}
+	return start
+}
+
 // withoutIdleTabs returns text, at the same length, with no tab on a blank line or before a
 // comment. YAML allows such tabs, but the library does so only after some kinds of line.
 func withoutIdleTabs(text string) string {

@@ -27,7 +27,6 @@ const (
 const (
 	hintQuotes = "if it is part of the text, put the whole text in quotes"
 	hintOver   = "write it in words, as in “over 99%”, or put it in quotes"
-	hintSpaces = "indent with ordinary spaces"
 	causeOver  = "a value cannot begin with >"
 )
 
@@ -51,6 +50,15 @@ func (b *builder) written(n *yaml.Node) string {
 	return b.text[b.src.offset(positionOf(n)):]
 }
 
+// refuseSpace refuses the special space at an offset into n's text.
+func (b *builder) refuseSpace(n *yaml.Node, at int) {
+	start := len(b.text) - len(b.written(n))
+	if strings.HasPrefix(b.text[start:], n.Value[:at+1]) {
+		p := specialSpace(b.src, start+at)
+		b.abandon(p.At, p.Code, p.Message, p.Hint)
+	}
+}
+
 // checkTag refuses “!important point”, whose first word YAML takes for a tag. The standard tags may stand before a value.
 func (b *builder) checkTag(n *yaml.Node) {
 	tag := n.Tag
@@ -70,6 +78,10 @@ func (b *builder) checkScalar(n *yaml.Node) {
 	switch {
 	case n.Style == 0:
 		b.checkComment(n, n.LineComment)
+		// After a special space, quotes and brackets would be read as part of the text.
+		if rest := strings.TrimLeftFunc(n.Value, isOddSpace); rest != n.Value && strings.IndexAny(rest, `"'[{|>`) == 0 {
+			b.refuseSpace(n, 0)
+		}
 	case n.Style == yaml.FoldedStyle && n.Value == "":
 		if header := b.written(n); len(header) > 1 && unicode.IsDigit(rune(header[1])) {
 			b.report(ledger.Error, positionOf(n), codeSyntax, causeOver, hintOver)
@@ -93,8 +105,8 @@ func (b *builder) checkKey(key, value *yaml.Node) {
 	case key.Kind != yaml.ScalarNode, key.Anchor != "", key.Style == 0 && key.Value == "",
 		key.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0, b.hasBang && strings.HasPrefix(b.written(key), "!"):
 		b.abandon(positionOf(key), codeSyntax, "a key must be plain text, not a list, a map, a tag or an alias", hintQuotes)
-	case key.Style == 0 && isOddlyIndented(key.Value):
-		b.abandon(positionOf(key), codeSyntax, causeOddSpace(key.Value), hintSpaces)
+	case key.Style == 0 && strings.TrimFunc(key.Value, isOddSpace) != key.Value:
+		b.refuseSpace(key, strings.IndexFunc(key.Value, isOddSpace))
 	case key.LineComment != "" && isNull(value):
 		b.checkComment(key, key.LineComment)
 	}
