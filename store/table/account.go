@@ -92,6 +92,7 @@ func (im *importer) account(w *ledger.Worksheet) []string {
 		places []ledger.Position
 	}{
 		{"totals, which are checked and not counted", im.totalRows},
+		{"counted as evidence, though worded like a total (call it just Total if it is one)", im.likeTotals},
 		{"not evidence, kept in the worksheet's notes", slices.Compact(remarks)},
 		{"struck out, so set aside", im.struck},
 		{"a date that has no single reading is kept in the piece's notes", im.undated},

@@ -2,25 +2,12 @@ package table
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/xuri/excelize/v2"
 	"github.com/xuri/nfp"
-
-	"example.com/worksheet/ledger"
-)
-
-// excelize's stream gives a cell either rounded as it is shown, or raw with no
-// word of its format. So each format that changes the meaning is swapped, in
-// memory, for one that prints every digit and then a tag that leads back to it.
-const (
-	tag           = "\ufdd0"
-	everyDigit    = "0.00000000000000E+00"
-	firstCustomID = 164
-	maxFormats    = 200
 )
 
 // cellFormat is what a number format adds to the meaning of a number.
@@ -31,7 +18,7 @@ type cellFormat struct {
 }
 
 type cellFormats struct {
-	list     []cellFormat
+	byStyle  []cellFormat
 	from1904 bool
 }
 
@@ -44,6 +31,10 @@ func builtInFormat(id int) cellFormat {
 }
 
 func customFormat(code string) (format cellFormat) {
+	const longestCode = 255
+	if len(code) > longestCode {
+		return format
+	}
 	parser := nfp.NumberFormatParser()
 	sections := parser.Parse(code)
 	if len(sections) == 0 {
@@ -77,64 +68,53 @@ func customFormat(code string) (format cellFormat) {
 
 const longestUnit = 24
 
-func tagFormats(book *excelize.File) (cellFormats, *fault) {
-	var formats cellFormats
+// takeFormats reads a workbook's number formats, and leaves excelize with none to apply.
+func takeFormats(book *excelize.File) (formats cellFormats) {
 	if props, err := book.GetWorkbookProps(); err == nil && props.Date1904 != nil {
 		formats.from1904 = *props.Date1904
 	}
 	styles := book.Styles
 	if styles == nil || styles.CellXfs == nil {
-		return formats, nil
+		return formats
 	}
 	custom := map[int]cellFormat{}
-	for _, written := range allocated(&styles.NumFmts).NumFmt {
-		custom[written.NumFmtID] = customFormat(written.FormatCode)
+	if styles.NumFmts != nil {
+		for _, written := range styles.NumFmts.NumFmt {
+			custom[written.NumFmtID] = customFormat(written.FormatCode)
+		}
 	}
-	styles.NumFmts.NumFmt = nil
-	for i := range styles.CellXfs.Xf {
-		id := allocated(&styles.CellXfs.Xf[i].NumFmtID)
-		format, ok := custom[*id]
+	formats.byStyle = make([]cellFormat, len(styles.CellXfs.Xf))
+	for i, style := range styles.CellXfs.Xf {
+		if style.NumFmtID == nil {
+			continue
+		}
+		format, ok := custom[*style.NumFmtID]
 		if !ok {
-			format = builtInFormat(*id)
+			format = builtInFormat(*style.NumFmtID)
 		}
-		index := slices.Index(formats.list, format)
-		if index < 0 {
-			if index = len(formats.list); index == maxFormats {
-				return formats, pastLimit(ledger.Position{}, maxFormats, "number formats")
-			}
-			formats.list = append(formats.list, format)
-			styles.NumFmts.NumFmt = append(styles.NumFmts.NumFmt, nil)
-			tagged := allocated(&styles.NumFmts.NumFmt[index])
-			tagged.NumFmtID, tagged.FormatCode = firstCustomID+index, everyDigit+`"`+tag+strconv.Itoa(index)+`"`
-		}
-		*id = firstCustomID + index
+		formats.byStyle[i] = format
 	}
-	return formats, nil
-}
-
-// allocated returns *p, made first if it is nil. excelize exports these fields but not their types.
-func allocated[T any](p **T) *T {
-	if *p == nil {
-		*p = new(T)
-	}
-	return *p
+	styles.CellXfs = nil
+	return formats
 }
 
 // untag returns a cell as a person would type it, to a spreadsheet's 15 digits.
 func (formats cellFormats) untag(text string) (string, flaw) {
-	digits, rest, tagged := strings.Cut(text, tag)
-	if !tagged {
-		return text, sound
-	}
 	if text == uncalculatedTag {
 		return "(a formula)", uncalculated
 	}
-	value, badValue := strconv.ParseFloat(digits, 64)
-	index, badIndex := strconv.Atoi(rest)
-	if badValue != nil || badIndex != nil || index < 0 || index >= len(formats.list) {
+	digits, style, tagged := strings.Cut(text, tag)
+	if !tagged {
 		return text, sound
 	}
-	format := formats.list[index]
+	value, err := strconv.ParseFloat(digits, 64)
+	if err != nil {
+		return digits, madeDate // the one other value that is tagged is a date in ISO form
+	}
+	var format cellFormat
+	if index, _ := strconv.Atoi(style); 0 <= index && index < len(formats.byStyle) {
+		format = formats.byStyle[index]
+	}
 	switch {
 	case format.date:
 		return formats.date(value), madeDate

@@ -61,9 +61,9 @@ func sniffDelimiter(text, ending string) (delimiter rune, headed bool) {
 // failing that, the evidence. The second kind counts as coming after every other.
 func headerUnder(text string, delimiter rune) (known, line int) {
 	r := newReader(text, delimiter)
-	for range headerSearch {
+	for tried := 0; tried < maxHeadings; {
 		record, err := r.Read()
-		if errors.Is(err, io.EOF) {
+		if tried += max(len(record), maxHeadings/headerSearch); errors.Is(err, io.EOF) {
 			break
 		}
 		var one grid
@@ -104,6 +104,9 @@ func (g *grid) readDelimited(text string, delimiter rune) *fault {
 			}
 		} else {
 			line, _ = r.FieldPos(0)
+		}
+		if isFence(raw) {
+			record = nil
 		}
 		if f := g.add(tabular, line-innerLines, record...); f != nil {
 			return f

@@ -135,7 +135,7 @@ func (im *importer) weigh(l *layout, r row, p *piece) weighing {
 		ratio = im.estimate(r, s, number.ParseRatio)
 		nodes[h] = wordNode(ratio.cell)
 		keepMiddle(r, s, p)
-		im.below = im.below || !ratio.blank() && ratio.value.LnLow < 0
+		im.below = im.below || p.side == ledger.Against && !ratio.blank() && ratio.value.LnLow < 0
 		if p.side == ledger.Against && ratio.value.LnHigh > 0 && !s.first().directed && im.against.blank() {
 			im.against = ratio.cell
 		}

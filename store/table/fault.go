@@ -59,7 +59,11 @@ func (g *grid) refusal(name string, faults []fault) error {
 		name = "standard input"
 	}
 	var lines []string
-	for _, f := range slices.Compact(faults) {
+	for i, f := range slices.Compact(faults) {
+		if i == 2*ledger.MaxPieces {
+			lines = append(lines, oneLine(name)+": and more faults further down")
+			break
+		}
 		where := name
 		if f.at.Line != 0 {
 			where += ": " + g.place(f.at)

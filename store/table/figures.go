@@ -25,7 +25,7 @@ type habits struct {
 	// fraction is a bare number up to 1 under a heading in per cent, and percentage whether there is a larger one.
 	fraction   cell
 	percentage bool
-	// against is a ratio above 1 that is filed against the belief, and below whether any is under 1.
+	// against is a ratio above 1 that is filed against the belief, and below whether any such is under 1.
 	against cell
 	below   bool
 }
@@ -139,101 +139,10 @@ func (im *importer) checkHabits() {
 			"add % to the numbers, or take it out of the heading if they are fractions")
 	}
 	if c := im.against; !c.blank() && !im.below {
-		im.fail(c.at, fmt.Sprintf("this piece is filed against the belief and no ratio is below 1, so %s could count for the belief or against it", ledger.Quote(c.text)),
+		im.fail(c.at, fmt.Sprintf("no piece filed against the belief has a ratio below 1, so %s could count for the belief or against it", ledger.Quote(c.text)),
 			"write a ratio against the belief as a fraction such as 1/3, or head the column Ratio for the belief")
 	}
 	if len(im.pointed) > 0 {
 		im.note("a comma before three digits is a decimal comma, as in the rest of the table: %s", im.rowsOf(im.pointed))
 	}
-}
-
-// estimate is a number from one slot of a row. It is blank if there is none.
-type estimate struct {
-	cell
-	// value is unset for a tally's "any".
-	value number.Ratio
-	bad   bool
-}
-
-type parser func(string) (number.Ratio, error)
-
-func parseLikelihood(text string) (number.Ratio, error) {
-	if ledger.SaysAny(text) {
-		return number.Ratio{}, nil
-	}
-	reading, err := number.ParseChance(text)
-	return reading.Ln(), err
-}
-
-// typed returns the text in a slot: its two ends joined if it has them, and otherwise its middle.
-func (im *importer) typed(r row, s slot, check func(cell) *fault) (c cell, faults []fault) {
-	var parts [len(s)]cell
-	for e, col := range s {
-		if col == nil {
-			continue
-		}
-		part, f := im.figure(r.cell(col.index), col.unit)
-		if f == nil && !part.blank() && end(e) != whole {
-			f = check(part)
-		}
-		if parts[e] = part; f != nil {
-			faults = append(faults, *f)
-		}
-	}
-	switch low, high := parts[lowEnd], parts[highEnd]; {
-	case low.blank() && high.blank():
-		return parts[whole], faults
-	case low.blank() || high.blank():
-		missing := high
-		if low.blank() {
-			missing = low
-		}
-		return cell{}, append(faults, fault{missing.at, "one end of this range is missing", "fill in both ends, with the same number if there is only one"})
-	case low.text == high.text:
-		return low, faults
-	default:
-		return low.with(number.JoinEnds(low.text, high.text)), faults
-	}
-}
-
-func (im *importer) estimate(r row, s slot, parse parser) (e estimate) {
-	check := func(c cell) *fault {
-		var err error
-		e.value, err = parse(c.text)
-		return unreadable(c.at, err)
-	}
-	var faults []fault
-	if e.cell, faults = im.typed(r, s, check); faults == nil && !e.blank() {
-		if f := check(e.cell); f != nil {
-			faults = append(faults, *f)
-		}
-	}
-	if faults != nil {
-		im.faults = append(im.faults, faults...)
-		return estimate{bad: true}
-	}
-	if col := s.first(); col != nil && col.inverse && !e.blank() {
-		e.value = e.value.Inverse()
-		e.text = e.value.Notation()
-	}
-	return e
-}
-
-func (s slot) first() *column {
-	for _, c := range s {
-		if c != nil {
-			return c
-		}
-	}
-	return nil
-}
-
-// holds reports whether r has anything in the slot.
-func (s slot) holds(r row) bool {
-	for _, c := range s {
-		if c != nil && !isPlaceholder(r.cell(c.index).text) {
-			return true
-		}
-	}
-	return false
 }

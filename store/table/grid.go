@@ -22,7 +22,8 @@ const (
 	maxColumns = 10 * ledger.MaxHypotheses
 	maxCells   = ledger.MaxBytes / 2
 	maxSheets  = 100
-	maxTables  = 500
+	// maxHeadings bounds the cells that are read as headings, which is slow work.
+	maxHeadings = 5 * maxColumns
 	// sheetLines is added to a position's line for each earlier sheet of a workbook.
 	sheetLines = 1 << 21
 )
@@ -143,6 +144,9 @@ func (g *grid) read(name string, r io.Reader) *fault {
 		return &fault{at: firstInvalid(data), cause: "it is not UTF-8 text", hint: hintSaveAs}
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+	if line := overwideLine(text); line > 0 {
+		return pastLimit(ledger.Position{Line: line}, maxColumns, "columns")
+	}
 	ending := strings.ToLower(filepath.Ext(name))
 	delimiter, headed := sniffDelimiter(text, ending)
 	switch {
@@ -157,6 +161,18 @@ func (g *grid) read(name string, r io.Reader) *fault {
 }
 
 const hintSaveAs = "save it again as an .xlsx workbook or as CSV UTF-8"
+
+// overwideLine finds a line that would take much memory just to split, or returns 0.
+func overwideLine(text string) (number int32) {
+	const most = 100 * maxColumns
+	for line := range strings.Lines(text) {
+		number++
+		if len(line) > most && strings.Count(line, ",")+strings.Count(line, ";")+strings.Count(line, "\t")+strings.Count(line, "|") > most {
+			return number
+		}
+	}
+	return 0
+}
 
 func firstInvalid(data []byte) ledger.Position {
 	bad := max(0, bytes.IndexFunc(data, func(r rune) bool { return r == utf8.RuneError || r == 0 }))

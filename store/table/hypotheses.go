@@ -35,16 +35,19 @@ func (im *importer) rivalNamed(name string) int {
 
 // sideNamed reads for, against or a hypothesis. It is empty for anything else.
 func (im *importer) sideNamed(name string) ledger.Side {
-	if side := sideOf(name); side != "" && im.rivalByID(name) == 0 || im.hypotheses == nil {
+	if side := sideOf(name); side != "" && im.rivalByID(name) == 0 {
 		return side
 	}
 	if h := im.rivalNamed(name); h > 0 {
 		return ledger.Side(im.hypotheses[h].id)
 	}
-	if strings.EqualFold(name, im.hypotheses[0].name.text) {
-		return ledger.For
+	switch c := claimOf(name); {
+	case c.base != "" && c.base != "b" && (im.hypotheses == nil || c.base != im.hypotheses[0].claim.base):
+		return ""
+	case c.negated:
+		return ledger.Against
 	}
-	return ""
+	return ledger.For
 }
 
 // declareRival reads a line of "Rival, id, text, prior, notes".
@@ -77,21 +80,18 @@ func (im *importer) readRivalHeading(c *column) bool {
 	return c.settled
 }
 
-func (c *column) claim() claim {
-	if c.literal {
-		return claim{base: strings.ToLower(c.supposes)}
-	}
-	return claimOf(c.supposes)
-}
-
 // placeChances decides whose chance each column holds. The first table names the hypotheses.
 func (im *importer) placeChances(l *layout) {
+	denied := map[string]bool{}
 	for _, c := range l.having(roleChance) {
-		// P(A|B) beside P(B|¬A) is the posterior.
-		if c.of != "" && slices.ContainsFunc(l.having(roleChance), func(other *column) bool {
-			return other.claim().negated && strings.EqualFold(strings.Trim(other.supposes, "¬~!-' "), c.of) && other.of != c.of
-		}) {
-			c.role = rolePosterior
+		if c.claim = claimOf(c.supposes); c.literal {
+			c.claim = claim{base: strings.ToLower(c.supposes)}
+		}
+		denied[c.claim.base] = denied[c.claim.base] || c.claim.negated
+	}
+	for _, c := range l.having(roleChance) {
+		if c.of != "" && denied[strings.ToLower(c.of)] {
+			c.role = rolePosterior // P(A|B) beside P(B|¬A)
 		}
 	}
 	columns := l.having(roleChance)
@@ -102,7 +102,7 @@ func (im *importer) placeChances(l *layout) {
 		return
 	}
 	for _, c := range columns {
-		own := c.claim()
+		own := c.claim
 		if !c.settled {
 			c.hypothesis = slices.IndexFunc(im.hypotheses, func(h hypothesis) bool { return h.claim == own })
 		}
@@ -126,7 +126,7 @@ func (im *importer) placeChances(l *layout) {
 func (im *importer) nameHypotheses(l *layout, columns []*column) bool {
 	var affirmed, denied []hypothesis
 	for _, c := range columns {
-		h, list := hypothesis{claim: c.claim()}, &affirmed
+		h, list := hypothesis{claim: c.claim}, &affirmed
 		if h.claim.base != "" {
 			h.name = c.title.with(c.supposes)
 		}
@@ -139,6 +139,9 @@ func (im *importer) nameHypotheses(l *layout, columns []*column) bool {
 	}
 	last := columns[len(columns)-1]
 	switch {
+	case len(affirmed) > ledger.MaxHypotheses:
+		im.faults = append(im.faults, *pastLimit(last.title.at, ledger.MaxHypotheses, "hypotheses"))
+		return false
 	case len(affirmed) == 0 || len(affirmed)+len(denied) == 1:
 		if len(l.having(roleRatio)) > 0 {
 			for _, c := range columns {
@@ -168,7 +171,7 @@ func (im *importer) nameHypotheses(l *layout, columns []*column) bool {
 	for i := range im.hypotheses[1:] {
 		h := &im.hypotheses[i+1]
 		if !h.claim.negated || h.claim.base != "" && h.claim.base != affirmed[0].claim.base {
-			h.name.text = cmp.Or(h.name.text, columns[slices.IndexFunc(columns, func(c *column) bool { return c.claim() == h.claim })].supposes)
+			h.name.text = cmp.Or(h.name.text, columns[slices.IndexFunc(columns, func(c *column) bool { return c.claim == h.claim })].supposes)
 			h.id = ids.fresh(h.name.text, "rival")
 		}
 	}

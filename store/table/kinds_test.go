@@ -60,7 +60,7 @@ func TestColumns(t *testing.T) {
 		{name: "unknown numbers", content: "Evidence,Weight\na,3\n", fails: has("“Weight” holds numbers")},
 		{name: "one chance", content: "Evidence,If true,Rest\na,0.9,0.3\n", fails: has("no column to be compared with")},
 		{name: "the same twice", content: "Evidence,If true,If false,P(E|H)\na,0.9,0.3,0.8\n", fails: has("(D1)", "same number")},
-		{name: "low and high", content: "Evidence,P(E|H) high,P(E|H) low,Min if false,Max if false\na,80%,40%,10%,20%\n", opt: fifth, low: 1.0 / 3, high: 2.0 / 3, pieces: 1},
+		{name: "low and high", content: "Evidence,P(E|H) high,P(E|H) low,Min if false,Max if false\na,80%,40%,10%,20%\n", opt: fifth, low: 1.0 / 3, high: 2.0 / 3, pieces: 1, yaml: has("if_true: 40% - 80%")},
 		{name: "low and high in per cent", content: "Evidence,If true low (%),If true high (%),If false (low %),If false (high %)\na,40,80,10,20\n", opt: fifth, low: 1.0 / 3, high: 2.0 / 3, pieces: 1},
 		{name: "two header rows", content: "Evidence,P(E|H),,P(E|~H),\n,Low,High,Low,High\na,0.4,0.8,0.1,0.2\n", opt: fifth, low: 1.0 / 3, high: 2.0 / 3, pieces: 1},
 		{name: "best guess and range", content: "Evidence,LR,Low,High\na,4,2,8\nb,1\n", opt: fifth, low: 1.0 / 3, high: 2.0 / 3, pieces: 2, yaml: has("LR: 4")},
@@ -76,6 +76,7 @@ func TestColumns(t *testing.T) {
 			yaml:    has("side: for", "source: Diary", "date: 2027-01-31", "- Deadlines", "why: Often", "Check\n", "Mood: Grim", "Type: Anecdote", "Side: mixed", "Date: 03/04/2027"),
 		},
 		{name: "strengths with a side", content: "Evidence,Direction,LR\na,for,3\nb,against,2\n", fails: has("(C3)", "1/3")},
+		{name: "strengths with a hypothesis", content: "Evidence,Supports,LR\na,H,0.9\nb,~H,2\n", fails: has("(C3)", "1/3")},
 		{name: "included", content: "Evidence,LR,Include?\na,4,yes\nb,9,no\n", opt: fifth, low: 0.5, pieces: 2, yaml: has("set_aside: true")},
 		{name: "ticks and blanks", content: "Evidence,If true,If false,Observed\na,80%,20%,x\nb,80%,20%,\n", fails: has("(D3)", "yes or no")},
 		{name: "a category is no group", content: "Evidence,LR,Group\na,2,Body\nb,2,Body\n", opt: fifth, low: 0.5, pieces: 2, yaml: has("Group: Body")},
@@ -95,6 +96,7 @@ func TestHypotheses(t *testing.T) {
 		{name: "priors above the header", content: "Prior,20%,40%,40%\nEvidence,If coffee,If stress,If other\na,80%,30%,10%\n", low: 0.5, pieces: 1},
 		{name: "a line for each prior", content: "Prior for stress,40%\nPrior for coffee,20%\nEvidence,If coffee,If stress,If other\na,80%,30%,10%\n", low: 0.5, pieces: 1},
 		{name: "spelled out", content: "H1: It is coffee\nH2: It is stress\nEvidence,P(E|H1),P(E|H2)\na,80%,20%\n", opt: fifth, low: 0.5, pieces: 1, yaml: has("belief: It is coffee", "text: It is stress")},
+		{name: "numbered", content: "Evidence,H1: coffee,H2: stress\na,80%,20%\n", opt: fifth, low: 0.5, pieces: 1, yaml: has("belief: coffee")},
 		{name: "the flag's prior", content: three + "Prior,50%,25%,25%\na,80%,30%,10%\n", opt: fifth, low: 0.5, pieces: 1, notes: has("in place of row 2", "proportions")},
 		{name: "the flag's belief", content: three + "Prior,20%,40%,40%\na,80%,30%,10%\n", opt: table.Options{Belief: "stress"}, low: 0.375, pieces: 1},
 		{name: "false beside rivals", content: "Evidence,P(E|H1),P(E|~H1),P(E|H2)\na,1%,2%,3%\n", fails: has("row 1", "any of the others")},
@@ -127,6 +129,10 @@ func TestPriors(t *testing.T) {
 		{name: "odds against", content: byRatio + "Prior odds against,4\n" + ratios, fails: has("row 2", "opposite")},
 		{name: "evidence that begins with prior", content: byRatio + "Prior convictions,4\n", opt: fifth, low: 0.5, pieces: 1},
 		{name: "its reason", content: "Evidence,LR,Notes\nPrior odds,1/4,One friend in five\n" + ratios, low: 0.36, pieces: 3, yaml: has("prior_why: One friend in five")},
+		{name: "beside the header", content: "Evidence,P(E|H),P(E|~H),,Prior,20%\n" + chances, low: 0.36, pieces: 3},
+		{name: "beside a row", content: "Evidence,LR,,,\na,4,,Prior,20%\n", low: 0.5, pieces: 1},
+		{name: "a row for each end", content: byRatio + "Prior (high),50%\nPrior low,20%\na,4\n", low: 0.5, high: 0.8, pieces: 1},
+		{name: "one end", content: byRatio + "Prior (high),50%\na,4\n", fails: has("(B2)", "one end")},
 		{name: "none", content: byRatio + ratios, pieces: 3, notes: has("no prior was found")},
 		{name: "bare flag", content: byChance + "a,80,20\n", opt: table.Options{Prior: "0.2"}, low: 0.5, pieces: 1},
 		{name: "bad flag", content: byRatio + ratios, opt: table.Options{Prior: "140%"}, fails: has("--prior: ", "more than certain")},
@@ -136,7 +142,7 @@ func TestPriors(t *testing.T) {
 func TestRows(t *testing.T) {
 	for _, row := range []string{
 		"Total,2.25", "TOTAL (3 items),2.3", "Combined likelihood ratio,2.25", "Product,9/4", "Posterior odds,9:16", "Posterior,36%", "Final probability,0.36",
-		"P(H|E),0.36", ",2.25", "Posterior: 36%", "Total for,6\nTotal against,0.375", "Total (dB),3.5 dB",
+		"P(H|E),0.36", ",2.25", "Posterior: 36%", "Total for,6\nTotal against,0.375", "Total (dB),3.5 dB", "Overall likelihood ratio for coffee,2.25",
 	} {
 		t.Run(row, example{content: byRatio + ratios + row, opt: fifth, low: 0.36, pieces: 3, notes: has("checked and not counted")}.check)
 	}
@@ -144,7 +150,7 @@ func TestRows(t *testing.T) {
 		{name: "wrong total", content: byRatio + ratios + "Sum,5.375", opt: fifth, low: 0.36, pieces: 3, notes: has("(B5): the stated total of 5.375 disagrees", "a posterior of 36%")},
 		{name: "wrong running total", content: "Evidence,LR,Posterior\na,4,80%\n", opt: fifth, low: 0.5, pieces: 1, notes: has("80% disagrees")},
 		{name: "products of the chances", content: byChance + chances + "Product,0.135,0.06\nPosterior,36%,64%", opt: fifth, low: 0.36, pieces: 3},
-		{name: "evidence that begins with total", content: byRatio + ratios + "Total sleep fell,4", opt: fifth, low: 9.0 / 13, pieces: 4},
+		{name: "evidence that begins with total", content: byRatio + ratios + "Total sleep fell,4", opt: fifth, low: 9.0 / 13, pieces: 4, notes: has("worded like a total")},
 		{name: "total or evidence", content: byRatio + ratios + "Total of my diary,2.25", fails: has("row 5", "evidence or a total")},
 		{name: "numbers with no words", content: byRatio + ratios + ",7", fails: has("(A5)", "no evidence")},
 		{name: "unweighed", content: byChance + chances + "Ask a doctor,?,n/a\nHalf done,50%", opt: fifth, low: 0.36, pieces: 5, notes: has("still to be weighed: rows 5 and 6")},
@@ -155,6 +161,8 @@ func TestRows(t *testing.T) {
 		{name: "belief with a comma", content: "Belief: Coffee, not tea, ruins my sleep\n" + byRatio + ratios, pieces: 3, yaml: has("belief: Coffee, not tea, ruins my sleep")},
 		{name: "the flag's belief", content: "Belief,Tea\n" + byRatio + ratios, opt: table.Options{Belief: "Coffee"}, pieces: 3, yaml: has("belief: Coffee", "Tea")},
 		{name: "stray quotation marks", content: byRatio + "A 5\" nail,2\n\"Never\" he said,2\n'Twas dark,1\n", opt: fifth, low: 0.5, pieces: 3, yaml: has(`5" nail`, "Never", "'Twas")},
+		{name: "in a code fence", content: "```csv\n" + byRatio + ratios + "```\n", opt: fifth, low: 0.36, pieces: 3},
+		{name: "only numbers", content: "LR\n3\n2\n", fails: has("row 2", "no header")},
 		{name: "declared separator", content: "sep=;\nEvidence;LR\na, b;4\n", opt: fifth, low: 0.5, pieces: 1},
 	})
 }

@@ -11,6 +11,7 @@ type scale struct {
 	unit         unit
 	// negated marks a label that may speak of the opposite: "Prior odds against".
 	negated bool
+	end     end
 	// more means that the label has words of its own, worth keeping.
 	more bool
 }
@@ -18,11 +19,11 @@ type scale struct {
 var (
 	priorStarts = wordSet("prior, priors, p, pr, a, apriori, my, our, the, base, starting, initial, pre, pretest, log, start, baseline")
 	priorWords  = wordSet("prior, priors, priori, apriori, a, my, our, the, base, rate, starting, initial, pre, test, pretest, log, start, baseline, " +
-		"odds, ratio, probability, probabilities, prob, chance, belief, credence, estimate, point, range, value, p, h, b, is, was, %, db")
+		"odds, ratio, probability, probabilities, prob, chance, belief, credence, estimate, point, range, value, p, h, b, is, was, %, db, " +
+		"low, lower, min, worst, high, upper, max, best, case, bound, end, guess")
 	priorPhrase = pattern(`\b(?:priors?|(?:a ?)?priori|base rate|pre ?test (?:odds|prob)\w*|(?:start|starting|initial|baseline) (?:odds|prob\w*|chance|belief|credence|estimate|point))\b|^pr? [hb]$`)
 	connectives = wordSet("that, for, of, on, in, from, based, against")
 	negations   = pattern(`(?i)\b(?:against|not|false)\b|[¬~]\s*\pL`)
-	labelEnd    = pattern(`:| [-–—] `)
 )
 
 // priorLabel tells "Prior odds (from the survey)" from evidence such as "Prior convictions".
@@ -30,16 +31,19 @@ func priorLabel(text string) (s scale, ok bool) {
 	if len(text) > longestLabel || !priorStarts()[firstWord(text)] {
 		return s, false
 	}
-	core := labelEnd().Split(text, 2)[0]
-	if !priorPhrase().MatchString(phraseOf(core)) || strings.Contains(core, "|") {
-		return s, false
+	core := text
+	for _, mark := range [...]string{":", " - ", " – ", " — "} {
+		core, _, _ = strings.Cut(core, mark)
 	}
 	words := wordsOf(core)
-	if len(words) > 2 || words[0] != "p" && words[0] != "pr" {
+	if len(words) == 0 || strings.Contains(core, "|") {
+		return s, false
+	}
+	if strings.ContainsAny(core, "([") && (len(words) > 2 || words[0] != "p" && words[0] != "pr") {
 		words = wordsOf(aside().ReplaceAllString(core, ""))
 	}
 	other := slices.IndexFunc(words, func(word string) bool { return !priorWords()[word] && word != "pr" })
-	if other >= 0 && (!connectives()[words[other]] || !slices.Contains(words[:other], "prior")) || len(words) == 0 {
+	if other >= 0 && (!connectives()[words[other]] || !slices.Contains(words[:other], "prior")) || !priorPhrase().MatchString(strings.Join(words, " ")) {
 		return s, false
 	}
 	s.negated = negations().MatchString(text) && !strings.Contains(text, ":")
@@ -51,9 +55,14 @@ func priorLabel(text string) (s scale, ok bool) {
 			s.chance = true
 		case u != "" && u != times && (u != someLog || s.unit == ""):
 			s.unit = u
+		case ends()[word] != whole && priorWords()[word] && !strings.Contains(text, "guess") && !strings.Contains(text, "best estimate"):
+			s.end = ends()[word]
 		case !priorWords()[word]:
 			s.more = true
 		}
+	}
+	if s.more {
+		s.end = whole
 	}
 	s.odds = s.odds || s.unit != "" && s.unit != percent
 	s.chance = !s.odds && (s.chance || s.unit == percent)
@@ -63,6 +72,8 @@ func priorLabel(text string) (s scale, ok bool) {
 var (
 	totalStarts = wordSet("total, totals, subtotal, sub, grand, sum, product, overall, combined, cumulative, running, net, final, posterior, " +
 		"posteriors, result, conclusion, updated, all, together, bayes, likelihood, lr, post, summe, gesamt, totaal")
+	summing    = wordSet("total, sum, overall, combined, cumulative, posterior, final")
+	statistics = wordSet("odds, probability, likelihood, lr, bayes, bf")
 	totalWords = wordSet("odds, probability, probabilities, prob, chance, likelihoods, ratio, ratios, lrs, factor, factors, bf, weight, evidence, " +
 		"of, the, for, against, belief, credence, estimate, test, so, far, log, in, db, bits, %, p, h, e, b, update, multiplier, score, answer, above")
 )
@@ -78,8 +89,9 @@ func totalLabel(text string) bool {
 	if other < 0 {
 		return len(words) > 1 || !slices.Contains([]string{"likelihood", "post", "running", "sub", "net"}, first)
 	}
-	return first == "subtotal" || first == "posterior" && other > 0 &&
-		(connectives()[words[other]] || totalWords()[words[other-1]] && other > 1)
+	// "Overall likelihood ratio for coffee" names a statistic, and then says what of.
+	return first == "subtotal" || first == "posterior" && connectives()[words[other]] ||
+		summing()[first] && slices.ContainsFunc(words[:other], func(word string) bool { return statistics()[word] })
 }
 
 var footnote = pattern(`(?i)^(?:(?:foot)?notes?|sources?|n\.?b\.?|key|legend)\s*:|^[#*†‡]+ |^(?:generated|exported|printed|last updated)\b`)

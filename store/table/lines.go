@@ -42,7 +42,7 @@ func labelled(r row) (label cell, values []cell) {
 	if !ok {
 		name, value, ok = strings.Cut(label.text, " = ")
 	}
-	if _, isPrior := priorLabel(name); (!ok || !isPrior) && priorStarts()[firstWord(name)] && len(cells) == 1 && len(label.text) <= longestLabel {
+	if _, isPrior := priorLabel(name); (!ok || !isPrior) && priorStarts()[firstWord(name)] && len(cells) == 1 && mayEndInFigure(label.text) {
 		if m := inlineValue().FindStringSubmatch(label.text); m != nil {
 			name, value, ok = m[1], m[2], true
 		}
@@ -52,6 +52,10 @@ func labelled(r row) (label cell, values []cell) {
 		return label.with(trim(name)), cells
 	}
 	return label.with(strings.TrimSuffix(label.text, ":")), cells[1:]
+}
+
+func mayEndInFigure(text string) bool {
+	return len(text) <= longestLabel && strings.ContainsAny(text, "0123456789")
 }
 
 func isLabel(text string) bool {
@@ -129,7 +133,8 @@ func (im *importer) suits(key ledger.Key, value cell) bool {
 
 // keepRest reads the cells after a line's value: another label and value, or a remark.
 func (im *importer) keepRest(cells []cell) {
-	if rest := (row{cells: cells, kind: prose}); len(cells) > 0 && !im.readLine(rest) {
+	const mostOnALine = 8
+	if rest := (row{cells: cells, kind: prose}); len(cells) > 0 && (len(cells) > mostOnALine || !im.readLine(rest)) {
 		im.keep(rest)
 	}
 }
@@ -162,6 +167,31 @@ func (im *importer) takeRemark(fits func(remark) bool) (remark, bool) {
 	return taken, true
 }
 
+// liftPrior takes a prior out from beside a table, beyond an empty column.
+func (im *importer) liftPrior(s *section) {
+	start := slices.IndexFunc(s.header.cells, func(c cell) bool { return !c.blank() })
+	gap := start + slices.IndexFunc(append(slices.Clip(s.header.cells[start:]), cell{}), cell.blank)
+	lift := func(r *row) {
+		if len(r.cells) < gap+3 || !r.cells[gap].blank() {
+			return
+		}
+		beside := row{cells: r.cells[gap:], kind: prose}
+		label, values := labelled(beside)
+		if _, ok := priorLabel(label.text); ok && len(values) > 0 && isFigure(values[0]) && im.readLine(beside) {
+			for r.cells = r.cells[:gap]; len(r.cells) > 0 && r.cells[len(r.cells)-1].blank(); {
+				r.cells = r.cells[:len(r.cells)-1]
+			}
+		}
+	}
+	if lift(&s.header); len(s.header.cells) > gap {
+		return
+	}
+	for i := range s.rows {
+		lift(&s.rows[i])
+	}
+	s.rows = slices.DeleteFunc(s.rows, func(r row) bool { return len(r.cells) == 0 })
+}
+
 // readList reads a file with no header as evidence that is still to be weighed:
 // its list items if it has any, and otherwise every line.
 func (im *importer) readList(lines []row) {
@@ -171,7 +201,7 @@ func (im *importer) readList(lines []row) {
 	for _, r := range lines {
 		cells := r.filled()
 		switch text := cells[0].with(im.joined(cells)); {
-		case len(cells) > 1 && slices.ContainsFunc(cells[1:], isFigure):
+		case slices.ContainsFunc(cells[1:], isFigure) || !listed && plainNumber().MatchString(text.text):
 			im.fail(ledger.Position{Line: text.at.Line}, "this row has numbers, but no header above it says what they are", hintHeader)
 			return
 		case r.kind != bullet && sideOf(text.text) != "":

@@ -25,7 +25,11 @@ var (
 
 // isRule reports whether a line only draws: a table's rule, an underline or a code fence.
 func isRule(line string) bool {
-	return strings.Trim(line, "|-:+=*_ \t") == "" || strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+	return strings.Trim(line, "|-:+=*_ \t") == "" || isFence(line)
+}
+
+func isFence(line string) bool {
+	return (strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")) && !strings.ContainsAny(trim(line), " ,;\t")
 }
 
 func isTableRule(line string) bool {

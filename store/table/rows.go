@@ -44,6 +44,21 @@ func (l *layout) label(r row) cell {
 	return label
 }
 
+// tooManyPieces counts only the rows that are surely pieces, so as to refuse before reading their numbers.
+func (im *importer) tooManyPieces() bool {
+	count := 0
+	for _, l := range im.tables {
+		for i := 0; i < len(l.rows) && len(im.rows) > ledger.MaxPieces; i++ {
+			r := l.rows[i]
+			first := firstWord(l.cell(r, roleText).text)
+			if l.statedPurpose(r) <= forPiece && first != "" && !priorStarts()[first] && !totalStarts()[first] && !innerStarts()[first] && l.weighs(r) {
+				count++
+			}
+		}
+	}
+	return count > ledger.MaxPieces
+}
+
 func (im *importer) readRows(l *layout) {
 	side, totalled := l.side, false
 	for _, r := range l.rows {
@@ -76,7 +91,6 @@ func (im *importer) readRows(l *layout) {
 			im.readDoubtfulPiece(l, r, side)
 		}
 		if len(im.pieces) > ledger.MaxPieces {
-			im.faults = []fault{*pastLimit(ledger.Position{Line: r.cells[0].at.Line}, ledger.MaxPieces, "pieces of evidence")}
 			return
 		}
 	}
@@ -167,6 +181,8 @@ func (im *importer) readDoubtfulPiece(l *layout, r row, side ledger.Side) {
 		im.fail(text.at, "this row has numbers but no evidence", "say what the evidence is, or write Prior or Total")
 	case repeats:
 		im.note("%s is counted as evidence, though it equals the rows above taken together; if it is their total, call it Total", im.rowOf(at))
+	case summing()[first] && l.weighs(r):
+		im.likeTotals = append(im.likeTotals, at)
 	case len(im.pieces) == 0 && (first == "prior" || first == "base"):
 		im.note("%s is counted as evidence; if it is the prior, call it just Prior", im.rowOf(at))
 	}

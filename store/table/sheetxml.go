@@ -2,18 +2,19 @@ package table
 
 import (
 	"bytes"
-	"regexp"
-	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
 
-// excelize's stream is silent about two things, so they are marked in the sheets' XML, in memory.
+// excelize's stream gives a cell either rounded as it is shown or raw with no word
+// of its format, and it is silent about a formula with no value and about broken
+// XML. So the sheets are tagged, in memory, before it reads them.
 const (
-	// uncalculatedTag is the value of a formula that was saved without one, which
-	// would otherwise pass for a blank or, from some programs, for a 0.
+	// tag stands between a number and the index of its style.
+	tag = "\ufdd0"
+	// uncalculatedTag is the value of a formula that was saved without one.
 	uncalculatedTag = tag + "="
-	// endTag fills an added last row. A stream that stops short of it has met broken XML.
+	// endTag fills an added last row, which a stream of sound XML reaches.
 	endTag = tag + "."
 )
 
@@ -27,25 +28,51 @@ func tagSheets(book *excelize.File) {
 		if closing < 0 || xml[closing+1] != '/' || nameAt-closing > longestUnit {
 			continue
 		}
-		prefix := strings.ToValidUTF8(string(xml[closing+len("</"):nameAt]), "")
-		tagged := append(tagUncalculated(xml[:closing], prefix, stale), `<row><c t="str"><v>`+endTag+`</v></c></row>`...)
+		tagged := tagCells(xml[:closing], string(xml[closing+len("</"):nameAt]), stale)
+		tagged = append(tagged, `<row><c t="str"><v>`+endTag+`</v></c></row>`...)
 		book.Pkg.Store(name, append(tagged, xml[closing:]...))
 	}
 }
 
-// tagUncalculated returns a copy of a sheet's rows, whose elements' names begin
+// tagCells returns a tagged copy of a sheet's rows, whose elements' names begin
 // with prefix. In a stale workbook, a formula's 0 is only a stand-in.
-func tagUncalculated(xml []byte, prefix string, stale bool) (tagged []byte) {
-	result := regexp.MustCompile(strings.ReplaceAll(`</@f>\s*(?:(<@v ?/>|<@v></@v>)|(<@v>0</@v>))?\s*</@c>`, "@", regexp.QuoteMeta(prefix)))
-	done, searched := 0, 0
-	for _, m := range result.FindAllSubmatchIndex(xml, -1) {
-		opening := xml[searched:m[0]]
-		opening, searched = opening[max(0, bytes.LastIndex(opening, []byte("<"+prefix+"c "))):], m[1]
-		emptyText, zero := m[2] >= 0 && bytes.Contains(opening, []byte(`t="str"`)), m[4] >= 0
-		if !emptyText && (!zero || stale) {
-			tagged = append(append(tagged, xml[done:m[0]]...), "</"+prefix+"f><v>"+uncalculatedTag+"</v></"+prefix+"c>"...)
-			done = m[1]
+func tagCells(xml []byte, prefix string, stale bool) []byte {
+	cellStart, cellEnd := []byte("<"+prefix+"c"), []byte("</"+prefix+"c>")
+	formulaStart, valueStart := []byte("<"+prefix+"f"), []byte("<"+prefix+"v")
+	tagged := make([]byte, 0, len(xml)+len(xml)/8)
+	for {
+		upToEnd, rest, found := bytes.Cut(xml, cellEnd)
+		if tagged = append(tagged, upToEnd...); !found {
+			return tagged
+		}
+		opening, body, _ := bytes.Cut(upToEnd[max(0, bytes.LastIndex(upToEnd, cellStart)):], []byte(">"))
+		_, value, hasValue := bytes.Cut(body, valueStart)
+		_, value, _ = bytes.Cut(value, []byte(">"))
+		value, _, _ = bytes.Cut(value, []byte("<"))
+		value = bytes.TrimSpace(value)
+		// Of a cell's values, excelize takes the last.
+		switch kind := string(attribute(opening, 't')); {
+		case bytes.Contains(body, formulaStart) && kind != "inlineStr" &&
+			(!hasValue || len(value) == 0 && kind != "str" || stale && string(value) == "0"):
+			tagged = append(tagged, "<v>"+uncalculatedTag+"</v>"...)
+		case len(value) > 0 && (kind == "" || kind == "n" || kind == "d"):
+			tagged = append(append(append(tagged, "<v>"...), value...), tag...)
+			tagged = append(append(tagged, attribute(opening, 's')...), "</v>"...)
+		}
+		tagged, xml = append(tagged, cellEnd...), rest
+	}
+}
+
+// attribute returns the value of an opening tag's one-letter attribute.
+func attribute(opening []byte, name byte) []byte {
+	for i := 1; i < len(opening); i++ {
+		if opening[i] != name || opening[i-1] > ' ' {
+			continue
+		}
+		if value := bytes.TrimLeft(opening[i+1:], "= \t\r\n"); len(value) > 0 && (value[0] == '"' || value[0] == '\'') {
+			value, _, _ = bytes.Cut(value[1:], value[:1])
+			return value
 		}
 	}
-	return append(tagged, xml[done:]...)
+	return nil
 }

@@ -11,7 +11,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"path/filepath"
+	"strconv"
 	"strings"
 
 	"example.com/worksheet/ledger"
@@ -52,10 +52,9 @@ type importer struct {
 	// reordered means that the belief is not the table's first hypothesis.
 	reordered bool
 
-	priors      []statedPrior
-	priorLabels []cell
-	wideLines   []row
-	reasons     []string
+	priors    []statedPrior
+	wideLines []row
+	reasons   []string
 
 	pieces     []*piece
 	ids        names
@@ -63,13 +62,14 @@ type importer struct {
 	groups     []*group
 	groupByKey map[string]*group
 
-	sums        sums
-	totals      []statedTotal
-	lastRunning cell
-	lastColumn  *column
+	sums         sums
+	totals       []statedTotal
+	statedTotals int
+	lastRunning  cell
+	lastColumn   *column
 
 	// These are the places that notes will name.
-	totalRows, misquoted, undated, struck, pointed []ledger.Position
+	totalRows, likeTotals, misquoted, undated, struck, pointed []ledger.Position
 }
 
 // Import reads the table in r. The name is for messages, and may be "-": the
@@ -105,20 +105,31 @@ func Import(name string, r io.Reader, opt Options) (*Imported, error) {
 	return &Imported{YAML: yaml, Sheet: sheet, Notes: im.account(sheet)}, nil
 }
 
-var onLine = pattern(`\bon line (\d)`)
+var onLine = pattern(`\bon line \d+`)
 
 // adopt takes the ledger's errors as faults.
 func (im *importer) adopt(problems ledger.Problems) {
+	inRow := func(words string) string {
+		line, _ := strconv.ParseInt(strings.TrimPrefix(words, "on line "), 10, 32)
+		if im.sheets != nil && int(line/sheetLines) >= len(im.sheets) {
+			return words
+		}
+		return "in " + im.rowOf(ledger.Position{Line: int32(line)})
+	}
 	for _, p := range problems {
 		if p.Severity == ledger.Error {
-			im.fail(p.At, onLine().ReplaceAllString(p.Message, "in row $1"), p.Hint)
+			im.fail(p.At, onLine().ReplaceAllStringFunc(p.Message, inRow), p.Hint)
 		}
 	}
 }
 
 // readTables reads every row, and reports whether there is enough to judge as a worksheet.
 func (im *importer) readTables() bool {
-	sections, lines := split(im.rows)
+	sections, lines, f := split(im.rows)
+	if f = cmp.Or(f, checkArea(sections)); f != nil {
+		im.faults = append(im.faults, *f)
+		return false
+	}
 	if lines = im.readLines(lines); sections == nil {
 		im.readList(lines)
 		lines = nil
@@ -126,13 +137,10 @@ func (im *importer) readTables() bool {
 	for _, r := range lines {
 		im.keep(r)
 	}
-	if len(sections) > maxTables {
-		im.faults = append(im.faults, *pastLimit(sections[maxTables].header.cells[0].at, maxTables, "headers"))
-		return false
-	}
 	known := len(im.faults)
 	for _, s := range sections {
 		hypotheses := im.grid.hypotheses
+		im.liftPrior(&s)
 		if s.header.fields == 1 {
 			im.rejoin(s.rows)
 		}
@@ -150,116 +158,21 @@ func (im *importer) readTables() bool {
 		return false
 	}
 	im.describeColumns()
-	for _, l := range im.tables {
-		if len(im.pieces) <= ledger.MaxPieces {
-			im.readRows(l)
-		}
+	refused := im.tooManyPieces()
+	for i := 0; i < len(im.tables) && !refused; i++ {
+		im.readRows(im.tables[i])
+	}
+	if refused || len(im.pieces) > ledger.MaxPieces {
+		im.faults = []fault{*pastLimit(ledger.Position{}, ledger.MaxPieces, "pieces of evidence")}
+		return false
 	}
 	if im.checkHabits(); len(im.pieces)+len(im.priors)+len(im.given)+len(im.faults) == 0 {
 		im.fail(ledger.Position{}, "there is no evidence in it", "list the evidence, one piece in each row, and "+hintHeader)
 	}
-	return len(im.pieces) <= ledger.MaxPieces && (im.faults == nil || len(im.pieces) > 0) || im.faults == nil
-}
-
-func (im *importer) tree(name string) *ledger.Node {
-	im.spellOutHypotheses()
-	var root piece
-	root.set(ledger.KeyBelief, textNode(im.belief(name)))
-	root.set(ledger.KeyGut, im.word(im.given[ledger.KeyGut], ""))
-	var leverage piece
-	for _, key := range []ledger.Key{ledger.KeyRate, ledger.KeyIfTrue, ledger.KeyIfFalse} {
-		leverage.set(key, im.word(im.given[key], ""))
+	const mostPriors = 3 * ledger.MaxHypotheses
+	if len(im.priors)+len(im.wideLines) > mostPriors {
+		im.faults = []fault{*pastLimit(ledger.Position{}, mostPriors, "priors")}
+		return false
 	}
-	if prior := im.settlePrior(); !prior.blank() || len(leverage.fields) < 2 {
-		root.set(prior.key, wordNode(prior.cell))
-		for _, n := range leverage.fields {
-			im.reasons = append(im.reasons, n.Key+": "+n.Text)
-		}
-	} else {
-		root.set(ledger.KeyPrior, inlineMap(leverage.fields))
-	}
-	root.set(ledger.KeyPriorWhy, paragraphs(im.given[ledger.KeyPriorWhy], im.reasons))
-	root.set(ledger.KeyThreshold, im.word(im.given[ledger.KeyThreshold], ""))
-	root.set(ledger.KeyRivals, list(im.rivalNodes()))
-	groups := im.groupNodes()
-	evidence := make([]*ledger.Node, len(im.pieces))
-	for i, p := range im.pieces {
-		evidence[i] = p.node(p.text.at)
-	}
-	root.set(ledger.KeyEvidence, list(evidence))
-	root.set(ledger.KeyGroups, list(groups))
-	remarks := make([]string, len(im.remarks))
-	for i, r := range im.remarks {
-		remarks[i] = r.text
-	}
-	root.set(ledger.KeyNotes, paragraphs(im.given[ledger.KeyNotes], remarks))
-	if revisit, err := ledger.ParseDate(im.given[ledger.KeyRevisit].text); err == nil {
-		root.set(ledger.KeyRevisit, ledger.Word(revisit.String()))
-	}
-	root.set(ledger.KeyOutcome, wordNode(im.given[ledger.KeyOutcome]))
-	return ledger.Map(root.fields...)
-}
-
-func list(items []*ledger.Node) *ledger.Node {
-	if len(items) == 0 {
-		return nil
-	}
-	return ledger.List(items...)
-}
-
-func paragraphs(first cell, rest []string) *ledger.Node {
-	return textNode(first.with(trim(first.text + "\n" + strings.Join(rest, "\n"))))
-}
-
-func (im *importer) rivalNodes() (nodes []*ledger.Node) {
-	for _, h := range im.hypotheses {
-		if h.id != "" {
-			rival := piece{id: h.name.with(h.id), text: h.name, notes: []string{h.notes.text}}
-			rival.set(ledger.KeyPrior, im.word(h.prior, ""))
-			nodes = append(nodes, rival.node(h.name.at))
-		}
-	}
-	return nodes
-}
-
-// belief chooses the belief's words, and says where they came from. Words that it replaces go to the notes.
-func (im *importer) belief(file string) cell {
-	stated := im.given[ledger.KeyBelief]
-	var named cell
-	if len(im.hypotheses) > 0 {
-		named = im.hypotheses[0].name
-	}
-	if im.opt.Belief != "" {
-		if replaced := cmp.Or(stated.text, named.text); replaced != "" && !strings.EqualFold(replaced, im.opt.Belief) {
-			im.remarks = append(im.remarks, remark{cell: stated.with("In the table, the belief was: " + replaced)})
-		}
-		return cell{text: im.opt.Belief}
-	}
-	const choose = "; --belief gives another"
-	if !stated.blank() {
-		return stated
-	}
-	if !im.hasRivals() || named.blank() {
-		if defined, ok := im.takeRemark(func(r remark) bool { return r.value != "" && (r.label == "H" || r.label == "B") }); ok {
-			return defined.with(defined.value)
-		}
-		if title, ok := im.takeRemark(im.isTitle); ok {
-			im.note("the belief is the title in %s, %s"+choose, im.rowOf(title.at), ledger.Quote(title.text))
-			return title.cell
-		}
-	}
-	if !named.blank() {
-		im.note("the belief is the first hypothesis, %s"+choose, ledger.Quote(named.text))
-		return named
-	}
-	base, _, _ := strings.Cut(filepath.Base(strings.ToValidUTF8(file, "")), ".")
-	belief := cmp.Or(trim(strings.NewReplacer("-", " ", "_", " ").Replace(base)), "My belief")
-	im.note("the table states no belief, so it is %s for now"+choose, ledger.Quote(belief))
-	return cell{text: belief}
-}
-
-// isTitle takes a short line by itself, above the evidence.
-func (im *importer) isTitle(r remark) bool {
-	return r.alone && len(r.text) <= longestLabel && !isFootnote(strings.TrimLeft(r.text, "# ")) && !isLabel(r.text) &&
-		readHeading(r.text).role != roleText && (len(im.pieces) == 0 || r.at.Line < im.pieces[0].text.at.Line)
+	return im.faults == nil || len(im.pieces) > 0
 }

@@ -156,6 +156,10 @@ func TestSamplesAsOtherProgramsSaveThem(t *testing.T) {
 
 func TestBadFiles(t *testing.T) {
 	const header = "Evidence,If true,If false\n"
+	var manyHypotheses strings.Builder
+	for h := range ledger.MaxHypotheses + 1 {
+		fmt.Fprintf(&manyHypotheses, ",P(E|H%d)", h)
+	}
 	checkAll(t, []example{
 		{name: "empty", fails: has("standard input: there is no evidence")},
 		{name: "only a header", content: header, fails: has("there is no evidence")},
@@ -172,6 +176,8 @@ func TestBadFiles(t *testing.T) {
 		{name: "too large", content: strings.Repeat("x", ledger.MaxBytes+1), fails: has("8 MiB")},
 		{name: "too many pieces", content: header + strings.Repeat("x,1%,2%\n", ledger.MaxPieces+1), fails: has("20,000 pieces")},
 		{name: "too many lines of a list", content: strings.Repeat("x\n", ledger.MaxPieces+1), fails: has("20,000")},
+		{name: "too many hypotheses", content: "Evidence" + manyHypotheses.String() + "\na,1%\n", fails: has("100 hypotheses")},
+		{name: "too many headers", content: strings.Repeat(header, 2000), fails: has("5,000 headings")},
 		{name: "too many columns", content: header + strings.Repeat(",", 2000) + "x", fails: has("1,000 columns")},
 	})
 }

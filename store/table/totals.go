@@ -1,10 +1,7 @@
 package table
 
 import (
-	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/number"
@@ -89,8 +86,13 @@ func (im *importer) total(c cell, col *column) statedTotal {
 	return t
 }
 
+// totalsChecked bounds the time spent on figures that are not counted.
+const totalsChecked = 1000
+
 func (im *importer) stateTotal(c cell, col *column) {
-	im.totals = append(im.totals, im.total(c, col))
+	if im.statedTotals++; im.statedTotals <= totalsChecked {
+		im.totals = append(im.totals, im.total(c, col))
+	}
 	if row := (ledger.Position{Line: c.at.Line}); len(im.totalRows) == 0 || im.totalRows[len(im.totalRows)-1] != row && im.grid.hypotheses == nil {
 		im.totalRows = append(im.totalRows, row)
 	}
@@ -98,7 +100,7 @@ func (im *importer) stateTotal(c cell, col *column) {
 
 func (im *importer) totalRow(l *layout, r row, label cell) {
 	var words []cell
-	stated := len(im.totals)
+	stated := im.statedTotals
 	for i, c := range r.cells {
 		switch col := l.columns[i]; {
 		case isPlaceholder(c.text) || c.at == label.at && c.text == label.text || col.role == roleIndex || col.role == roleKind || c.flaw != sound:
@@ -108,7 +110,7 @@ func (im *importer) totalRow(l *layout, r row, label cell) {
 			words = append(words, c)
 		}
 	}
-	if words != nil || stated == len(im.totals) {
+	if words != nil || stated == im.statedTotals {
 		im.keep(row{cells: append([]cell{r.cells[0].with(label.text + ":")}, words...), kind: elsewhere})
 	}
 	im.sums.sinceTotal = product{}
@@ -174,80 +176,6 @@ func (im *importer) crossCheck(l *layout, r row, p *piece, w weighing) {
 	}
 }
 
-var numeral = pattern(`\d*[.,]?\d+`)
-
-// rounded returns what a figure may have been before it was rounded to its last digit.
-func rounded(text string, parse parser) (span number.Ratio, ok bool) {
-	span, err := parse(text)
-	ok = err == nil
-	found := numeral().FindAllStringIndex(text, 2)
-	if len(found) != 1 && (len(found) != 2 || !strings.ContainsAny(text[found[0][1]:found[1][0]], "eE") && text[found[1][0]:] != "1") {
-		return span, ok
-	}
-	digits := strings.Replace(text[found[0][0]:found[0][1]], ",", ".", 1)
-	value, _ := strconv.ParseFloat(digits, 64)
-	_, decimals, _ := strings.Cut(digits, ".")
-	for _, half := range []float64{-0.5, 0.5} {
-		other := strconv.FormatFloat(value+half*math.Pow10(-len(decimals)), 'f', len(decimals)+1, 64)
-		if near, err := parse(text[:found[0][0]] + other + text[found[0][1]:]); err == nil && ok {
-			span = number.Ratio{LnLow: min(span.LnLow, near.LnLow), LnHigh: max(span.LnHigh, near.LnHigh)}
-		} else if err == nil && value == 0 {
-			span, ok = number.Ratio{LnLow: math.Inf(-1), LnHigh: near.LnHigh}, true
-		}
-	}
-	return span, ok
-}
-
-// meetsAny allows for a total that was worked out from rounded rows.
-func meetsAny(stated number.Ratio, actual []number.Ratio) bool {
-	const slack = 0.02
-	return slices.ContainsFunc(actual, func(r number.Ratio) bool { return stated.LnLow <= r.LnHigh+slack && r.LnLow <= stated.LnHigh+slack })
-}
-
-func oddsOf(c number.Chance) number.Ratio {
-	return number.Ratio{LnLow: c.Low.LogOdds(), LnHigh: c.High.LogOdds()}
-}
-
-func parseAsOdds(text string) (number.Ratio, error) {
-	reading, err := number.ParseChance(text)
-	return oddsOf(reading.Chance), err
-}
-
-// agrees reports whether the figure is any total that the rows give. One that can't be read agrees.
-func (t statedTotal) agrees(result *posterior.Result) bool {
-	var posteriors []number.Ratio
-	if result.Standings != nil {
-		own := result.Standings[max(0, min(t.hypothesis, len(result.Standings)-1))]
-		posteriors = []number.Ratio{oddsOf(own.Exact), oddsOf(own.Prior).Times(t.soFar)}
-		for _, chance := range t.chances {
-			t.chances = append(t.chances, chance.Times(own.Prior.Ln()))
-		}
-	}
-	if result.Weight != nil {
-		t.ratios = append(t.ratios, *result.Weight)
-	}
-	if t.hypothesis < 0 && len(t.ratios) > 1 {
-		t.ratios = append(t.ratios, t.ratios[len(t.ratios)-2].Inverse())
-	}
-	legible := false
-	for _, way := range []struct {
-		text   string
-		parse  parser
-		actual []number.Ratio
-	}{
-		{t.text, number.ParseRatio, slices.Concat(t.ratios, posteriors)},
-		{t.text, parseAsOdds, posteriors},
-		{t.text, parseLikelihood, t.chances},
-	} {
-		stated, ok := rounded(way.text, way.parse)
-		if ok && meetsAny(stated, way.actual) {
-			return true
-		}
-		legible = legible || ok && len(way.actual) > 0
-	}
-	return !legible
-}
-
 // checkTotals points out the stated totals that the rows do not give.
 func (im *importer) checkTotals(w *ledger.Worksheet) {
 	if isFigure(im.lastRunning) {
@@ -255,6 +183,9 @@ func (im *importer) checkTotals(w *ledger.Worksheet) {
 	}
 	if len(im.totals) == 0 {
 		return
+	}
+	if im.statedTotals > totalsChecked {
+		im.note("only the first %s stated totals are checked", number.Amount(totalsChecked))
 	}
 	result := posterior.Evaluate(w, w.Owner())
 	var given []string

@@ -40,12 +40,8 @@ func (g *grid) readWorkbook(data []byte) (f *fault) {
 	case len(g.sheets) > maxSheets:
 		return pastLimit(ledger.Position{}, maxSheets, "sheets")
 	}
-	formats, f := tagFormats(book)
-	if f != nil {
-		return f
-	}
 	tagSheets(book)
-	reader := sheetReader{grid: g, book: book, formats: formats}
+	reader := sheetReader{grid: g, book: book, formats: takeFormats(book)}
 	sheets := make([][]row, len(g.sheets))
 	for i := range sheets {
 		start := len(g.rows)

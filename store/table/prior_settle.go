@@ -13,10 +13,11 @@ import (
 // settlePrior returns the belief's prior: the flag's, or the one that every statement of it allows.
 func (im *importer) settlePrior() reading {
 	im.readWideLines()
+	im.joinPriorEnds()
 	var all [][]reading
 	var faults []fault
-	for i, p := range im.priors {
-		if h := im.rivalIn(im.priorLabels[i].text); h > 0 && p.faults == nil && !p.odds {
+	for _, p := range im.priors {
+		if h := im.rivalIn(p.label); h > 0 && p.faults == nil && !p.odds {
 			im.hypotheses[h].prior = p.value
 			continue
 		}
@@ -58,6 +59,31 @@ func (im *importer) settlePrior() reading {
 	return chosen
 }
 
+// joinPriorEnds makes one range of "Prior (low)" and "Prior (high)".
+func (im *importer) joinPriorEnds() {
+	for i := range im.priors {
+		p := &im.priors[i]
+		if p.end == whole || p.faults != nil {
+			continue
+		}
+		if i+1 == len(im.priors) || im.hasRivals() && p.shares != nil || im.priors[i+1].end+p.end != lowEnd+highEnd || im.priors[i+1].odds != p.odds {
+			p.faults = []fault{{p.own().at, "this is one end of the prior, and the other does not follow it", "give the range in one cell, such as 20-50%"}}
+			continue
+		}
+		next := &im.priors[i+1]
+		p.value, p.shares, p.faults = p.own().with(joinEnds(p.own().text, next.own().text)), nil, next.faults
+		*next = statedPrior{}
+	}
+}
+
+// own returns the cell that holds the belief's number.
+func (p *statedPrior) own() cell {
+	if p.shares != nil {
+		return p.shares[0]
+	}
+	return p.value
+}
+
 // rivalIn returns the rival that a label such as "Prior for stress" names, or 0.
 func (im *importer) rivalIn(label string) int {
 	words := wordsOf(label)
@@ -78,7 +104,6 @@ func (im *importer) readWideLines() {
 				values[0].at, "this prior has several numbers, which could be a range or one for each hypothesis",
 				"write a range in one cell, such as 20-50%, or put each number in its hypothesis's column",
 			}}})
-			im.priorLabels = append(im.priorLabels, cell{})
 			continue
 		}
 		im.priorRow(im.tables[0], r, label, s)
@@ -129,7 +154,7 @@ func (im *importer) rescaleRivals(prior string) {
 			return share(rest.Quo(rest.Mul(rest, stated[i]), sum))
 		}
 		if rivals[i].prior.text = left(own.High); own.Low.Cmp(own.High) != 0 {
-			rivals[i].prior.text = number.JoinEnds(left(own.High), left(own.Low))
+			rivals[i].prior.text = joinEnds(left(own.High), left(own.Low))
 		}
 	}
 	im.note("the rivals share what --prior leaves, in the table's proportions")
