@@ -116,10 +116,10 @@ var slips = []slip{
 
 // explain returns the offset in a faulty line to point at, with a cause and a hint.
 func explain(line, complaint string) (at int, cause, hint string) {
-	line = line[:min(len(line), 4096)]
+	const longestSearched = 64 << 10
 	at = indentOf(line)
 	for _, s := range slips {
-		if !strings.Contains(complaint, s.complaint) {
+		if len(line) > longestSearched || !strings.Contains(complaint, s.complaint) {
 			continue
 		}
 		match := regexp.MustCompile(s.pattern).FindStringSubmatchIndex(line)

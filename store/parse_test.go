@@ -117,6 +117,13 @@ func TestSlipsOnTheFirstLine(t *testing.T) {
 	}
 }
 
+func TestSlipOnAnEnormousLineGetsNoGuess(t *testing.T) {
+	got := invalid(t, `{"belief": "b", "x-list": [`+strings.Repeat(`"item", `, 20_000)+`"last"`).Brief()
+	if want := "f.yaml:1:1: this is not valid YAML: did not find expected ',' or ']'"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestSlipInLargeJSON(t *testing.T) {
 	piece := "    {\n      \"text\": \"a\",\n      \"ratio\": 2\n    }"
 	pieces := strings.Repeat(piece+",\n", 500)
