@@ -14,7 +14,7 @@ type Editor struct {
 	// companions are the others at a sitting, whose numbers may be asked for again.
 	companions []*View
 	*pending
-	counted map[string]bool
+	wasCounted func(*Entry) bool
 }
 
 // pending is an edit in the making, and the tree as it leaves it.
@@ -47,6 +47,12 @@ func (ed *Editor) As(v *View) *Editor { return &Editor{w: ed.w, view: v, pending
 
 // Done returns the edit, which is empty if nothing would change.
 func (ed *Editor) Done() Edit { return ed.ops }
+
+// Valid reports whether the worksheet would still read without errors.
+func (ed *Editor) Valid() bool {
+	_, problems := Read(ed.tree)
+	return !problems.Failed()
+}
 
 func (ed *Editor) at(path Path) *Node {
 	n, _ := ed.tree.follow(path)

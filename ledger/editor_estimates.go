@@ -36,11 +36,10 @@ func (ed *Editor) keepFirst(e *Entry) {
 	if old.First != nil || !old.Complete() {
 		return
 	}
-	if ed.counted == nil {
-		ed.counted = ed.view.lastCounted()
+	if ed.wasCounted == nil {
+		ed.wasCounted = ed.view.WasCounted()
 	}
-	counted := func(e *Entry) bool { return ed.counted[string(e.ID)] || ed.counted[e.Caption()] }
-	if p := e.AsPiece; counted(e) || p != nil && p.Group != nil && counted(&p.Group.Entry) {
+	if ed.wasCounted(e) {
 		fields := make([]*Node, len(estimateKeys))
 		for i, key := range estimateKeys {
 			fields[i] = Field(key, old.Node.Get(key))

@@ -83,3 +83,17 @@ func (v *View) Reveals() []Event {
 	}
 	return reveals
 }
+
+// WasCounted returns a test of whether v's last reveal counted an entry, alone or in its group.
+func (v *View) WasCounted() func(*Entry) bool {
+	names := map[string]bool{}
+	if reveals := v.Reveals(); len(reveals) > 0 {
+		for _, counted := range reveals[len(reveals)-1].Reveal.Counted {
+			names[counted.Name] = true
+		}
+	}
+	named := func(e *Entry) bool { return len(names) > 0 && (names[string(e.ID)] || names[e.Caption()]) }
+	return func(e *Entry) bool {
+		return named(e) || e.AsPiece != nil && e.AsPiece.Group != nil && named(&e.AsPiece.Group.Entry)
+	}
+}

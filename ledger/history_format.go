@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -158,18 +157,4 @@ func parseDB(text string) (ln float64, err error) {
 		return 0, &number.Error{Cause: Quote(text) + " is not a number of decibels", Hint: hintRestoreHistory}
 	}
 	return number.LnOfDB(db), nil
-}
-
-// lastCounted returns the names of what the view's last reveal counted.
-func (v *View) lastCounted() map[string]bool {
-	names := map[string]bool{}
-	for _, event := range slices.Backward(v.History) {
-		if event.Kind == Revealed {
-			for _, counted := range event.Reveal.Counted {
-				names[counted.Name] = true
-			}
-			break
-		}
-	}
-	return names
 }

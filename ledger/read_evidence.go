@@ -77,13 +77,13 @@ func (r *reader) estimates(e *Estimates, n *Node) {
 	}
 }
 
-// maxCount keeps parameters and sample sizes within an int everywhere.
-const maxCount = 1e9
+// MaxCount keeps parameters and sample sizes within an int everywhere.
+const MaxCount = 1e9
 
 func (r *reader) count(n *Node) *Typed[float64] {
 	count := parsed(r, n, number.ParseCount)
-	if count != nil && count.Value > maxCount {
-		r.fail(n.At, codeLimit, "check the number", "%s is past the limit of %s", count.Text, number.Amount(maxCount))
+	if count != nil && count.Value > MaxCount {
+		r.fail(n.At, codeLimit, "check the number", "%s is past the limit of %s", count.Text, number.Amount(MaxCount))
 		return nil
 	}
 	return count

@@ -24,7 +24,7 @@ func WriteHTML(out io.Writer, r *posterior.Result) error {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
-<title>`, escapeHTML(cut(r.Sheet.Belief, 100)), "</title>\n<style>\n", styleSheet, "</style>\n</head>\n<body>\n<main>\n",
+<title>`, escapeHTML(Cut(r.Sheet.Belief, 100)), "</title>\n<style>\n", styleSheet, "</style>\n</head>\n<body>\n<main>\n",
 		`<p class="kicker">A belief, audited</p>`, "\n")
 	for _, block := range document(r) {
 		if isEmpty(block) {

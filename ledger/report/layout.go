@@ -192,7 +192,7 @@ func hanging(marker string, width int) (string, int) {
 	if marker == "" {
 		return "", 0
 	}
-	marker = cut(marker, width/2)
+	marker = Cut(marker, width/2)
 	return marker, Width(marker) + 1
 }
 

@@ -57,7 +57,7 @@ func (c *chart) row(s *sheet, label string, draw func(), figure string) {
 		labelWidth = c.width
 	}
 	if c.cut {
-		label = cut(label, labelWidth)
+		label = Cut(label, labelWidth)
 	}
 	s.wrapped = appendHanging(s.wrapped[:0], label, labelWidth)
 	labels := len(s.wrapped)

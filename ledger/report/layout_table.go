@@ -53,7 +53,7 @@ func layTable(t Table, width int) part {
 			if t.Cut {
 				cells = slices.Clone(cells)
 				for c := range cells {
-					cells[c] = cut(cells[c], fitted[c])
+					cells[c] = Cut(cells[c], fitted[c])
 				}
 			}
 			s.row(t.Columns, fitted, cells, Plain)

@@ -49,7 +49,7 @@ func sentence(clause string) string {
 // mention quotes enough of the user's text to recognise it, and little enough to keep a sentence on one line.
 func mention(text string) string {
 	const room = 34
-	short := cut(text, room)
+	short := Cut(text, room)
 	if space := strings.LastIndexByte(short, ' '); space > room/2 && short != text && strings.HasSuffix(short, "…") {
 		short = strings.TrimRight(short[:space], ",;:") + "…"
 	}

@@ -115,8 +115,8 @@ func fitting(text string, width int) int {
 	return end
 }
 
-// cut returns text on one printable line of at most width columns, ending in "…" if some is left out.
-func cut(text string, width int) string {
+// Cut returns text on one printable line of at most width columns, ending in "…" if some is left out.
+func Cut(text string, width int) string {
 	text = strings.ReplaceAll(ledger.Printable(ledger.Excerpt(text, 4*width+4)), "\n", " ")
 	if fitting(text, width) == len(text) {
 		return text

@@ -1,0 +1,265 @@
+package guide
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/worksheet/ledger"
+)
+
+const (
+	askList      ask = "list"
+	askEmptySide ask = "empty-side"
+	askReply     ask = "reply"
+	askSource    ask = "source"
+)
+
+func (g *Guide) evidenceRoutes() map[ask]route {
+	return map[ask]route{
+		askList:      {g.askList, stageFor, needsSheet},
+		askEmptySide: {g.askEmptySide, stageFor, needsSheet},
+		askReply:     {g.askReply, stageFor, needsPiece},
+		askSource:    {g.askSource, stageFor, needsPiece},
+	}
+}
+
+// listedOn reports whether p shows in the list for a side. A piece with no side shows with the case for.
+func listedOn(side ledger.Side, p *ledger.Piece) bool { return p.Side.Opposes() == side.Opposes() }
+
+func (g *Guide) filed(side ledger.Side) []*ledger.Piece {
+	return slices.DeleteFunc(slices.Clone(g.sheet().Evidence), func(p *ledger.Piece) bool { return !listedOn(side, p) })
+}
+
+// sideIsEmpty reports that no piece is, or could be, on a side.
+func (g *Guide) sideIsEmpty(side ledger.Side) bool {
+	return !slices.ContainsFunc(g.sheet().Evidence, func(p *ledger.Piece) bool { return p.Side == "" || listedOn(side, p) })
+}
+
+// splitLines returns the lines of text, less the bullets or numbers of a pasted list.
+func splitLines(text string) []string {
+	var lines, unmarked []string
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		lines = append(lines, line)
+		marker, rest, _ := strings.Cut(line, " ")
+		numbered := marker == strconv.Itoa(len(lines))+"." || marker == strconv.Itoa(len(lines))+")"
+		if rest != "" && (numbered || marker == "-" || marker == "*" || marker == "•") {
+			unmarked = append(unmarked, strings.TrimLeftFunc(rest, unicode.IsSpace))
+		}
+	}
+	if len(lines) > 1 && len(unmarked) == len(lines) {
+		return unmarked
+	}
+	return lines
+}
+
+func (g *Guide) addPieces(at place, side ledger.Side, text string) (ed *ledger.Editor, last place) {
+	ed = g.editFresh(at)
+	for _, line := range splitLines(text) {
+		id := ed.AddPiece(ledger.NewPiece{Text: line, Side: side})
+		last = at
+		last.Entry, last.Caption = ledger.Ref(id), (&ledger.Entry{Text: line}).Caption()
+	}
+	return ed, last
+}
+
+// listShows is how many of the latest pieces stand above the prompt.
+const listShows = 12
+
+func (g *Guide) askList(at place) *Question {
+	w, pieces := g.sheet(), g.filed(at.Side)
+	q := write("", "", func(text string) (move, error) {
+		if text != "" {
+			ed, _ := g.addPieces(at, at.Side, text)
+			return save(ed, at)
+		}
+		if g.sideIsEmpty(at.Side) && len(g.lead().Reveals()) == 0 {
+			return goTo(at.then(askEmptySide))
+		}
+		return goTo(g.nextReply(at.Side, -1))
+	})
+	q.Kind, q.Latest, q.Enter = Lines, true, "add"
+	q.Placeholder = "one piece to a line; no numbers yet"
+	if at.Side == ledger.For {
+		q.show(strong("The case FOR " + quoted(w.Belief)))
+		q.Prompt, q.topic = "What is your best evidence that it is true?", helpFor
+		q.Aside = "Things you have seen, measured or been told."
+		q.back = g.beforeEvidence()
+	} else {
+		q.show(strong("The case AGAINST " + quoted(w.Belief)))
+		q.Prompt, q.topic = "What is the best evidence that it is false?", helpAgainst
+		q.Aside = "What would you expect to have seen, and haven’t? How about the times it didn’t happen?"
+		q.back = new(g.lastOf(ledger.For))
+	}
+	from := max(0, len(pieces)-listShows)
+	if from > 0 {
+		q.show(under("…", count(from, "earlier piece")))
+	}
+	for i, p := range pieces[from:] {
+		q.show(under(fmt.Sprintf("%d.", from+i+1), p.Text+remark(p)))
+	}
+	if len(pieces) > 0 {
+		q.Prompt = "Anything else? Enter on an empty line goes on."
+		q.link(Pieces, "change one", place{Ask: askPieces, From: &at})
+	}
+	q.offer(Source, "add a source", func(typed string) (move, error) {
+		if typed != "" {
+			ed, last := g.addPieces(at, at.Side, typed)
+			last.Ask, last.From = askSource, &at
+			return move{edit: ed, to: last, spends: true}, nil
+		}
+		if len(pieces) == 0 {
+			return move{}, refusal("type the piece first", "")
+		}
+		return goTo(at.aside(askSource).about(&pieces[len(pieces)-1].Entry))
+	})
+	return q
+}
+
+func remark(p *ledger.Piece) string {
+	switch {
+	case p.SetAside:
+		return " (set aside)"
+	case p.Source != "":
+		return " (" + p.Source + ")"
+	}
+	return ""
+}
+
+func (g *Guide) beforeEvidence() *place {
+	switch {
+	case g.seen:
+		return &place{Ask: askResult}
+	case g.sitting():
+		return &place{Ask: askPriorsShared}
+	}
+	return &place{Ask: askPriorWhy}
+}
+
+// lastOf returns the last question about a side: its last reply, or its list.
+func (g *Guide) lastOf(side ledger.Side) place { return g.replyBefore(side, len(g.sheet().Evidence)) }
+
+func (g *Guide) replyBefore(side ledger.Side, index int) place {
+	for _, p := range slices.Backward(g.sheet().Evidence[:index]) {
+		if listedOn(side, p) && !p.SetAside {
+			return place{Ask: askReply, Side: side}.about(&p.Entry)
+		}
+	}
+	return place{Ask: askList, Side: side}
+}
+
+func (g *Guide) askEmptySide(at place) *Question {
+	prompt, aside := "You have listed nothing for it. Go on anyway?", "A belief with no evidence for it rests on the prior alone."
+	if at.Side != ledger.For {
+		prompt = "You have listed nothing against it. Go on anyway?"
+		aside = "Almost every belief has something against it. What would the most thoughtful person who disagrees with you point to?"
+	}
+	list := at.then(askList)
+	q := choose(prompt, leadsTo("No, let me think", "", list), leadsTo("Yes: I looked, and found none", "", g.nextReply(at.Side, -1)))
+	q.Aside, q.back, q.topic = aside, &list, helpAgainst
+	return q
+}
+
+// awaitingReply returns the pieces to ask about after a side's list. The second
+// round also takes any that a reply has added to the first side.
+func (g *Guide) awaitingReply(side ledger.Side) []*ledger.Piece {
+	old := g.lead().WasCounted()
+	return slices.DeleteFunc(slices.Clone(g.sheet().Evidence), func(p *ledger.Piece) bool {
+		return p.Replied || p.SetAside || side == ledger.For && p.Side.Opposes() || g.passed[replyKey(p)] || old(&p.Entry)
+	})
+}
+
+func replyKey(p *ledger.Piece) string { return "reply " + strconv.Itoa(p.Index) }
+
+// nextReply returns the next piece to reply to, other than the one at index done, or else the next step.
+func (g *Guide) nextReply(side ledger.Side, done int) place {
+	for _, p := range g.awaitingReply(side) {
+		if p.Index != done {
+			return place{Ask: askReply, Side: side}.about(&p.Entry)
+		}
+	}
+	if side == ledger.For {
+		return place{Ask: askList, Side: ledger.Against}
+	}
+	return place{Ask: askRelated}
+}
+
+func (g *Guide) askReply(at place) *Question {
+	p := g.entry(at).AsPiece
+	next := func() place {
+		if at.From != nil {
+			return *at.From
+		}
+		return g.nextReply(at.Side, p.Index)
+	}
+	prompt, otherSide := "How could this happen even if the belief is false?", ledger.Against
+	switch {
+	case p.Side.Opposes():
+		prompt, otherSide = "How could this happen even if the belief is true?", ledger.For
+	case p.Side == "":
+		prompt, otherSide = "What else could explain this?", ""
+	}
+	answered := ""
+	if at.Row < len(p.Replies) {
+		answered = p.Replies[at.Row]
+	}
+	reply := func(ed *ledger.Editor, text string) {
+		if g.passed[replyKey(p)] = text == ""; text != answered {
+			ed.SetReply(p, at.Row, text)
+		}
+	}
+	q := write(prompt, answered, func(text string) (move, error) {
+		ed := g.edit(at)
+		reply(ed, text)
+		return save(ed, next())
+	})
+	q.show(strong(p.Text), quiet("The belief: "+quoted(g.sheet().Belief)))
+	q.Placeholder, q.topic = "your best reply; Enter alone skips it", helpReply
+	q.Aside = "If your reply is a new fact, " + g.KeyName(Add) + " also lists it on the other side."
+	if len(p.Replies) == 0 {
+		q.offer(None, "I looked and found none", func(string) (move, error) {
+			ed := g.edit(at)
+			ed.SetNoReply(p)
+			return save(ed, next())
+		})
+	}
+	q.offer(Add, "it is a new fact", func(typed string) (move, error) {
+		if typed == "" {
+			return move{}, refusal("type the reply first", "")
+		}
+		ed := g.edit(at)
+		reply(ed, typed)
+		ed.AddPiece(ledger.NewPiece{Text: typed, Side: otherSide})
+		return move{edit: ed, to: next(), spends: true, notice: "Also listed on the other side."}, nil
+	})
+	if at.From == nil {
+		side := g.filed(at.Side)
+		q.Progress = Progress{"Reply", slices.Index(side, p) + 1, len(side)}
+		q.back = new(g.replyBefore(at.Side, p.Index))
+		q.offer(Skip, "skip the rest", func(string) (move, error) {
+			for _, waiting := range g.awaitingReply(at.Side) {
+				g.passed[replyKey(waiting)] = true
+			}
+			return goTo(next())
+		})
+	}
+	return q
+}
+
+func (g *Guide) askSource(at place) *Question {
+	p := g.entry(at).AsPiece
+	q := write("Where does this come from?", p.Source, func(text string) (move, error) {
+		ed := g.edit(at)
+		ed.SetSource(p, text)
+		return save(ed, at.origin())
+	})
+	q.show(strong(p.Text))
+	q.Placeholder, q.topic = "a person, a document, a diary, a link", helpFor
+	q.Aside = "Give pieces from one source the same words, and they will be pointed out as related."
+	return q
+}

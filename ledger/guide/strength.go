@@ -1,0 +1,108 @@
+package guide
+
+import (
+	"math"
+	"strings"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
+	"example.com/worksheet/ledger/posterior"
+	"example.com/worksheet/ledger/report"
+)
+
+// against returns a form and estimates cut down to the belief and hypothesis h,
+// so that a piece's strength can be told before its other rows are answered.
+func against(form ledger.Form, own *ledger.Estimates, h int) (ledger.Form, *ledger.Estimates) {
+	pair := &ledger.Estimates{IfTrue: own.IfTrue, Doubt: own.Doubt, HowSure: own.HowSure}
+	if own.Ratio != nil {
+		pair.Ratio = ledger.PerRival[number.Ratio]{own.Ratio.At(h)}
+	} else {
+		pair.IfFalse = ledger.PerRival[ledger.Likelihood]{own.IfFalse.At(h)}
+	}
+	if p := form.Parameters; p != nil {
+		form.Parameters = &ledger.Parameters{Tuned: []int{p.Tuned[0], p.Tuned[h]}, SampleSize: p.SampleSize}
+	}
+	return form, pair
+}
+
+// strength words one entry's own weight against hypothesis h, and what its form did to it.
+func strength(w *ledger.Worksheet, form ledger.Form, pair *ledger.Estimates, h int) string {
+	if !pair.Complete() {
+		return ""
+	}
+	rival := ""
+	if len(w.Rivals) > 0 {
+		rival = w.Hypothesis(h)
+	}
+	// A tally's p-value is not needed here, and costs more than its ratio.
+	text := sentence("so this is " + report.Weight(posterior.Strength(form, pair, 2)[0], rival))
+	if form.Tally == nil {
+		if before := posterior.Details(form, pair, 2).Before; before != nil {
+			text += " Taken at face value it would be " + before[0].String() + "."
+		}
+	}
+	return text
+}
+
+// strengthWith is strength with the chance under hypothesis h replaced; nil stands for any rate.
+func strengthWith(w *ledger.Worksheet, e *ledger.Entry, own *ledger.Estimates, h int, value *number.Chance) string {
+	typed := &ledger.Typed[ledger.Likelihood]{Value: ledger.Likelihood{Any: value == nil}}
+	if value != nil {
+		typed.Value.Chance = *value
+	}
+	form, pair := against(e.Form, own, max(h, 1))
+	if pair.Ratio = nil; h == 0 {
+		pair.IfTrue = typed
+	} else {
+		pair.IfFalse = ledger.PerRival[ledger.Likelihood]{typed}
+	}
+	return strength(w, form, pair, max(h, 1))
+}
+
+// strongest returns the hypothesis that a complete entry best tells from the belief, and the log of by how much.
+func strongest(w *ledger.Worksheet, e *ledger.Entry, own *ledger.Estimates) (h int, ln float64) {
+	h = 1
+	for i, ratio := range posterior.Strength(e.Form, own, w.Hypotheses()) {
+		if centre := math.Abs(ratio.LnCentre()); centre > ln {
+			h, ln = i+1, centre
+		}
+	}
+	return h, ln
+}
+
+// strengthUnder words what a change of form or of doubt would make of an entry, if it is weighed.
+func strengthUnder(w *ledger.Worksheet, e *ledger.Entry, own ledger.Estimates, form ledger.Form) string {
+	if !own.Complete() {
+		return ""
+	}
+	h, _ := strongest(w, &ledger.Entry{Form: form}, &own)
+	form, pair := against(form, &own, h)
+	return strength(w, form, pair, h)
+}
+
+// formNote says what is special about an entry's numbers.
+func formNote(e *ledger.Entry, own *ledger.Estimates) string {
+	var notes []string
+	if p := e.AsPiece; p != nil && p.Group != nil && p.Group.Relation == ledger.Same && len(p.Group.Members) > 1 {
+		notes = append(notes, "reported "+count(len(p.Group.Members), "time")+", and weighed once")
+	}
+	if e.Form.Tally != nil {
+		notes = append(notes, "a tally of "+e.Form.Tally.Text)
+	}
+	if e.Form.Tries != nil {
+		notes = append(notes, e.Form.Tries.Text+" tries")
+	}
+	if e.Form.NotFound {
+		notes = append(notes, "looked for and not found")
+	}
+	if e.Form.Parameters != nil {
+		notes = append(notes, "fitted models")
+	}
+	if own.Doubt != nil {
+		notes = append(notes, own.Doubt.Text+" doubt about the source")
+	}
+	if own.HowSure != nil {
+		notes = append(notes, "a glimpse, "+own.HowSure.Text+" sure")
+	}
+	return sentence(strings.Join(notes, "; "))
+}

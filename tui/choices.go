@@ -1,0 +1,192 @@
+package tui
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"unicode/utf8"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/worksheet/ledger/guide"
+	"example.com/worksheet/ledger/report"
+)
+
+// choices is the control for picking one, or marking several, from a list.
+type choices struct {
+	list    guide.Choices
+	several bool
+	search  *field
+	// shown holds the indexes that match the search, and cursor is a place in it.
+	shown  []int
+	cursor int
+	marked map[int]bool
+	// chosen means that a number key has picked the entry at the cursor.
+	chosen bool
+	room   int
+}
+
+func newChoices(q *guide.Question) *choices {
+	return &choices{
+		list: q.Choices, several: q.Kind == guide.ManyOf, search: newField(""),
+		shown: q.Choices.Matching(""), marked: map[int]bool{},
+	}
+}
+
+// replace takes a longer version of the list, and keeps the cursor on the same entry.
+func (c *choices) replace(q *guide.Question) {
+	var current guide.Choice
+	if len(c.shown) > 0 {
+		current = c.list.At(c.shown[c.cursor])
+	}
+	c.list = q.Choices
+	c.shown = c.list.Matching(c.search.text)
+	c.cursor = max(0, slices.IndexFunc(c.shown, func(i int) bool { return c.list.At(i) == current }))
+}
+
+func (c *choices) answer() guide.Answer {
+	if c.several {
+		return guide.Answer{Picked: slices.Sorted(maps.Keys(c.marked))}
+	}
+	return guide.Answer{Picked: c.shown[c.cursor:min(c.cursor+1, len(c.shown))]}
+}
+
+func (c *choices) types(key string) bool {
+	return c.list.Searchable && utf8.RuneCountInString(key) == 1 && !(keyHelp.is(key) && c.search.text == "")
+}
+
+func (c *choices) numbered() bool { return !c.list.Searchable }
+
+func (c *choices) takeChosen() bool {
+	chosen := c.chosen
+	c.chosen = false
+	return chosen
+}
+
+// clearSearch reports whether there was one.
+func (c *choices) clearSearch() bool {
+	if c.search.text == "" {
+		return false
+	}
+	c.search.set("")
+	c.shown, c.cursor = c.list.Matching(""), 0
+	return true
+}
+
+func (c *choices) press(msg tea.KeyMsg) {
+	key, last := msg.String(), len(c.shown)-1
+	step, moves := map[string]int{"up": -1, "down": 1, "pgup": -c.room, "pgdown": c.room, "home": -last, "end": last}[key]
+	switch {
+	case moves:
+		c.cursor = max(0, min(c.cursor+step, last))
+	case c.list.Searchable:
+		if c.search.press(msg) {
+			c.shown, c.cursor = c.list.Matching(c.search.text), 0
+		}
+	case keyNumber.is(key) && int(key[0]-'1') <= last:
+		c.cursor, c.chosen = int(key[0]-'1'), !c.several
+		c.toggle()
+	case keyMark.is(key) && last >= 0:
+		c.toggle()
+	}
+}
+
+func (c *choices) toggle() {
+	if i := c.shown[c.cursor]; c.marked[i] {
+		delete(c.marked, i)
+	} else if c.several {
+		c.marked[i] = true
+	}
+}
+
+func (c *choices) hints() []hint {
+	hints := []hint{{key: keyMove.name, does: "move", minor: len(c.shown) < 2}}
+	if c.several && len(c.shown) > 0 {
+		hints = append(hints, hint{key: keyMark.name, does: "mark"})
+	}
+	if c.list.Searchable {
+		return append(hints, hint{key: "a–z", does: "filter"})
+	}
+	return append(hints, hint{keyNumber.name, keyNumber.does, true})
+}
+
+func (c *choices) searchLines(width int) []string {
+	if c.search.text == "" {
+		return nil
+	}
+	lines, cursor := c.search.lines(width-26, report.Plain)
+	return []string{apart(paint("Filter: ", report.Quiet)+lines[cursor], paint(fmt.Sprint(len(c.shown), " of ", c.list.Len), report.Quiet), width)}
+}
+
+func (c *choices) height(width int) (least, most int) {
+	most = len(c.searchLines(width)) + len(c.shown)
+	if len(c.shown) > 0 {
+		most += len(c.entryLines(c.cursor, width, mostHeight)) - 1
+	}
+	return min(most, 3), most
+}
+
+// entryLines draws one entry: cut to a line, or whole (up to limit lines) if the cursor is on it.
+func (c *choices) entryLines(at, width, limit int) []string {
+	choice, marker, tone := c.list.At(c.shown[at]), "  ", report.Plain
+	if at == c.cursor {
+		marker, tone = "› ", report.Accent
+	}
+	if c.numbered() && at < len(keyNumber.keys) {
+		marker += keyNumber.keys[at] + " "
+	} else if c.numbered() {
+		marker += "  "
+	}
+	if c.marked[c.shown[at]] {
+		marker += "[x] "
+	} else if c.several {
+		marker += "[ ] "
+	}
+	room := width - report.Width(marker)
+	label, detail := fit(choice.Label, room), fit(choice.Detail, room)
+	if report.Width(label)+2+report.Width(detail) > room && at == c.cursor && limit > 1 {
+		lines := wrapped(marker, choice.Label, tone, width, limit)
+		return append(lines, wrapped(pad("", report.Width(marker)), choice.Detail, report.Quiet, width, limit-len(lines))...)
+	}
+	detail = fit(detail, max(room/3, room-2-report.Width(label)))
+	if detail != "" {
+		label = fit(label, room-2-report.Width(detail))
+	}
+	return []string{apart(paint(marker+label, tone), paint(detail, report.Quiet), width)}
+}
+
+func (c *choices) view(width, room int) []string {
+	lines := c.searchLines(width)
+	if room -= len(lines); room < 1 || len(c.shown) == 0 {
+		return lines[:min(len(lines), len(lines)+room)]
+	}
+	current := c.entryLines(c.cursor, width, max(1, room-1))
+	fits := room - len(current) + 1
+	if fits < len(c.shown) && fits > 1 {
+		fits-- // for the line that says how many more there are
+	}
+	c.room = min(fits, len(c.shown))
+	first := window(c.cursor, c.room, len(c.shown))
+	for at := first; at < first+c.room; at++ {
+		if at == c.cursor {
+			lines = append(lines, current...)
+		} else {
+			lines = append(lines, c.entryLines(at, width, 1)...)
+		}
+	}
+	if above, below := first, len(c.shown)-first-c.room; above+below > 0 && c.room+len(current)-1 < room {
+		lines = append(lines, paint(moreEntries(above, below), report.Quiet))
+	}
+	return lines
+}
+
+func moreEntries(above, below int) string {
+	text := ""
+	if above > 0 {
+		text += fmt.Sprintf("  ↑ %d more", above)
+	}
+	if below > 0 {
+		text += fmt.Sprintf("  ↓ %d more", below)
+	}
+	return text
+}

@@ -1,0 +1,118 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/worksheet/ledger/guide"
+	"example.com/worksheet/ledger/report"
+)
+
+// The screen is a centred column, no larger than is comfortable to read.
+const (
+	leastWidth, mostWidth   = 40, 96
+	leastHeight, mostHeight = 12, 44
+	// roomyHeight is the height from which blank lines can be spared.
+	roomyHeight = 20
+)
+
+func (a *app) View() string {
+	if a.width == 0 {
+		return ""
+	}
+	if a.width < leastWidth || a.height < leastHeight {
+		return strings.Join(wrapped("", "Please make this window larger.", report.Plain, max(a.width, 2), a.height), "\n")
+	}
+	width, height := min(a.width-4, mostWidth), min(a.height, mostHeight)
+	lines := []string{header(a.question, width)}
+	if height >= roomyHeight || a.question.Progress.Total > 0 {
+		lines = append(lines, rule(a.question.Progress, width))
+	}
+	hints := hintsFor(a.question, a.control)
+	if a.help != nil {
+		hints = append([]hint{{key: keyEnter.name, does: "close"}}, a.help.hints()...)
+	}
+	foot := footer(hints, a.help == nil, a.question.Status, width)
+	room := height - len(lines) - len(foot)
+	var body []string
+	if a.help != nil {
+		body = a.help.view(width, room)
+	} else {
+		body = a.layOut(width, room, height >= roomyHeight)
+	}
+	lines = slices.Concat(lines, body, make([]string, room-len(body)), foot)
+
+	margin := strings.Repeat(" ", (a.width-width)/2)
+	return strings.Repeat("\n", (a.height-height)/2) + margin + strings.Join(lines, "\n"+margin)
+}
+
+// header is the breadcrumb, or as much of it as fits beside the progress.
+func header(q *guide.Question, width int) string {
+	if q.Stage == 0 {
+		return paint("worksheet", report.Accent) + paint(" · audit a belief", report.Quiet)
+	}
+	progress := ""
+	if p := q.Progress; p.Total > 0 {
+		progress = fmt.Sprintf("%s %d of %d", p.Noun, p.Done, p.Total)
+	}
+	stages := guide.Stages()
+	current := paint("["+strings.ToUpper(q.Stage.String())+"]", report.Accent)
+	crumbs := make([]string, len(stages))
+	for i, stage := range stages {
+		if crumbs[i] = paint(stage.String(), report.Quiet); stage == q.Stage {
+			crumbs[i] = current
+		}
+	}
+	trail := strings.Join(crumbs, paint(" › ", report.Quiet))
+	if lipgloss.Width(trail)+1+len(progress) > width {
+		trail = current + paint(fmt.Sprintf(" step %d of %d", q.Stage, len(stages)), report.Quiet)
+	}
+	if lipgloss.Width(trail)+1+len(progress) > width {
+		trail = current
+	}
+	return apart(trail, progress, width)
+}
+
+// rule underlines the header, and doubles as the bar of progress within a step.
+func rule(p guide.Progress, width int) string {
+	done := 0
+	if p.Total > 0 {
+		done = width * p.Done / p.Total
+	}
+	return paint(strings.Repeat("━", done), report.Accent) + paint(strings.Repeat("─", width-done), report.Quiet)
+}
+
+// footer lists the keys on two lines at most. Those that do not fit are on the help page.
+func footer(hints []hint, withHelp bool, status string, width int) []string {
+	show := func(h hint) string { return paint(h.key, report.Strong) + " " + paint(h.does, report.Quiet) }
+	tail := paint(status, report.Quiet)
+	if status == guide.Unsaved {
+		tail = paint(status, report.Caution)
+	}
+	help := ""
+	if withHelp {
+		help = "  " + show(hint{key: keyHelp.name, does: "help"})
+	}
+	lastRoom := width - lipgloss.Width(help) - lipgloss.Width(tail) - 1
+	var first, second string
+	add := func(line *string, h hint, room int) bool {
+		longer := strings.TrimPrefix(*line+"  "+show(h), "  ")
+		if lipgloss.Width(longer) > room {
+			return false
+		}
+		*line = longer
+		return true
+	}
+	for _, h := range hints {
+		if !h.minor && !add(&first, h, width) {
+			add(&second, h, lastRoom)
+		}
+	}
+	if second == "" && lipgloss.Width(first) <= lastRoom {
+		return []string{apart(first+help, tail, width)}
+	}
+	return []string{first, apart(strings.TrimPrefix(second+help, "  "), tail, width)}
+}

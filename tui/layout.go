@@ -1,0 +1,147 @@
+package tui
+
+import (
+	"slices"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"example.com/worksheet/ledger/guide"
+	"example.com/worksheet/ledger/report"
+)
+
+// budget hands out a screen's lines, to whatever asks first.
+type budget int
+
+func (b *budget) take(lines int) int {
+	lines = max(0, min(lines, int(*b)))
+	*b -= budget(lines)
+	return lines
+}
+
+// takeAll takes all the lines or none.
+func (b *budget) takeAll(lines int) bool { return lines <= int(*b) && b.take(lines) == lines }
+
+// layOut fits a question into room lines. Its parts claim them in order of
+// need: the answer, the prompt, the feedback, the context, and then the rest.
+func (a *app) layOut(width, room int, roomy bool) []string {
+	q, left := a.question, budget(room)
+	least, most := a.control.height(width)
+	if q.Kind == guide.Page {
+		notice := wrapped("", q.Notice, report.Accent, width, 2)
+		if a.refusal != "" {
+			notice = wrapped("✗ ", a.refusal, report.Caution, width, 2)
+		}
+		return append(notice, a.control.view(width, room-len(notice))...)
+	}
+	controlRoom := left.take(least)
+	prompt := promptLines(q, width, room/2)
+	prompt = prompt[:left.take(len(prompt))]
+	feedback, urgent := a.feedback(width)
+	feedbackRoom := 0
+	if urgent {
+		feedbackRoom = left.take(min(max(len(feedback), 2), int(left)-1))
+	}
+	notice := wrapped("", q.Notice, report.Accent, width, left.take(len(wrapped("", q.Notice, report.Accent, width, 2))))
+
+	contextNeeds := a.context.needs(width, room)
+	contextRoom := left.take(min(contextNeeds, 4))
+	gap := func(wanted bool) []string {
+		if wanted && left.takeAll(1) {
+			return []string{""}
+		}
+		return nil
+	}
+	if q.Kind == guide.OneOf || q.Kind == guide.ManyOf {
+		controlRoom += left.take(min(most, room/2) - controlRoom)
+	}
+	abovePrompt := gap(contextNeeds > 0 || len(q.Rows) > 0)
+	rows := rowLines(q.Rows, width)
+	if !slices.ContainsFunc(q.Rows, func(r guide.Row) bool { return r.Typed != "" }) && len(rows) <= 2 || !left.takeAll(len(rows)) {
+		rows = nil
+	}
+	if !urgent && (roomy || contextNeeds <= contextRoom) && left.takeAll(len(feedback)) {
+		feedbackRoom = len(feedback)
+	}
+	belowPrompt, aboveFeedback := gap(roomy), gap(roomy && feedbackRoom > 0)
+	contextRoom += left.take(contextNeeds - contextRoom)
+	belowNotice, aboveRows := gap(len(notice) > 0), gap(roomy && len(rows) > 0 && contextNeeds > 0)
+	controlRoom += left.take(most - controlRoom)
+	top := gap(roomy && (q.Kind != guide.Estimate || room > 24))
+
+	return slices.Concat(top, notice, belowNotice, a.context.view(width, contextRoom), aboveRows, rows, abovePrompt,
+		prompt, belowPrompt, a.control.view(width, controlRoom), aboveFeedback, feedback[:min(len(feedback), feedbackRoom)])
+}
+
+// promptLines wraps the prompt, with its symbol at the end if there is room.
+func promptLines(q *guide.Question, width, limit int) []string {
+	lines := wrapped("", q.Prompt, report.Plain, width, limit)
+	if q.Symbol == "" || len(lines) == 0 {
+		return lines
+	}
+	symbol := paint(q.Symbol, report.Quiet)
+	if lipgloss.Width(lines[len(lines)-1])+2+report.Width(q.Symbol) > width {
+		narrower := wrapped("", q.Prompt, report.Plain, width-2-report.Width(q.Symbol), limit+1)
+		if len(narrower) > limit {
+			return lines
+		}
+		lines = narrower
+	}
+	lines[len(lines)-1] = apart(lines[len(lines)-1], symbol, width)
+	return lines
+}
+
+// feedback returns what goes under the answer, and whether it must have room.
+// For an estimate it always must, so that the screen does not jump as one types.
+func (a *app) feedback(width int) (lines []string, urgent bool) {
+	const limit = 5
+	if a.refusal != "" {
+		return wrapped("✗ ", a.refusal, report.Caution, width, limit), true
+	}
+	if e, ok := a.control.(*entry); ok {
+		if echo := e.echo(); echo.Problem != "" {
+			return wrapped("", echo.Problem, report.Quiet, width, limit), true
+		} else if echo.Strength != "" {
+			return wrapped("", echo.Strength, report.Accent, width, limit), true
+		}
+	}
+	return wrapped("", a.question.Aside, report.Quiet, width, limit), a.question.Kind == guide.Estimate
+}
+
+// rowLines draws the answers that share a screen.
+func rowLines(rows []guide.Row, width int) []string {
+	labelWidth, typedWidth := 0, 0
+	for _, row := range rows {
+		labelWidth = max(labelWidth, report.Width(fit(row.Label, width/3)))
+		typedWidth = max(typedWidth, report.Width(fit(row.Typed, width/4)))
+	}
+	lines := make([]string, len(rows))
+	for i, row := range rows {
+		marker, tone := "  ", report.Quiet
+		if row.Current {
+			marker, tone = "› ", report.Accent
+		}
+		lines[i] = pad(paint(marker+fit(row.Label, labelWidth), tone), labelWidth+4) + fit(row.Typed, typedWidth)
+		if row.Chance != nil {
+			lines[i] = besideMeter(pad(lines[i], labelWidth+4+typedWidth), guide.Echo{Chance: row.Chance, Reading: row.Chance.Frequency()}, width)
+		}
+	}
+	return lines
+}
+
+// besideMeter puts an echo's bar and reading in their column to the right of text, as far as they fit.
+func besideMeter(text string, echo guide.Echo, width int) string {
+	const readingWidth = 18
+	barWidth := 20
+	if width < 70 {
+		barWidth = 10
+	}
+	text = pad(text, min(width-barWidth-readingWidth-2, 38))
+	room := width - lipgloss.Width(text) - 1
+	if echo.Chance != nil && room > barWidth+report.Width(echo.Reading) {
+		return text + " " + paint(report.Meter(*echo.Chance, barWidth), report.Accent) + " " + echo.Reading
+	}
+	if room < 1 {
+		return text
+	}
+	return text + " " + fit(echo.Reading, room)
+}

@@ -1,0 +1,102 @@
+package tui
+
+import (
+	"io"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/muesli/termenv"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/report"
+)
+
+// palette uses only the terminal's own sixteen colours, so that it suits light and dark themes.
+type palette struct {
+	tones  map[report.Tone]lipgloss.Style
+	cursor lipgloss.Style
+}
+
+var styles = sync.OnceValue(func() palette {
+	// The profile is fixed so that NO_COLOR takes away colour, but not bold or the cursor.
+	renderer := lipgloss.NewRenderer(io.Discard)
+	renderer.SetColorProfile(termenv.ANSI)
+	style := renderer.NewStyle()
+	coloured := func(colour lipgloss.Color) lipgloss.Style {
+		if os.Getenv("NO_COLOR") != "" {
+			return style
+		}
+		return style.Foreground(colour)
+	}
+	return palette{
+		cursor: style.Reverse(true),
+		tones: map[report.Tone]lipgloss.Style{
+			report.Strong:  style.Bold(true),
+			report.Quiet:   style.Faint(true),
+			report.Accent:  coloured("6"),
+			report.For:     coloured("2"),
+			report.Against: coloured("5"),
+			report.Caution: coloured("1").Bold(true),
+		},
+	}
+})
+
+// Painter returns what puts a span in its tone, for text that is printed to a terminal.
+func Painter(io.Writer) func(report.Span) string { return Paint }
+
+// Paint returns a span in its tone, for a terminal.
+func Paint(span report.Span) string { return paint(span.Text, span.Tone) }
+
+func paint(text string, tone report.Tone) string {
+	if tone == report.Plain || text == "" {
+		return text
+	}
+	return styles().tones[tone].Render(text)
+}
+
+func paintLine(line report.Line) string {
+	var text strings.Builder
+	for _, span := range line {
+		text.WriteString(Paint(span))
+	}
+	return text.String()
+}
+
+// wrapped returns at most limit lines of text, with marker in front of the first.
+func wrapped(marker, text string, tone report.Tone, width, limit int) []string {
+	if text == "" || limit < 1 {
+		return nil
+	}
+	indent := report.Width(marker)
+	// No line holds more than four bytes to a column, bar combining marks.
+	lines := report.Wrap(ledger.Printable(strings.ToValidUTF8(text[:min(len(text), 8*width*(limit+1))], "")), width-indent)
+	if len(lines) > limit {
+		lines = lines[:limit]
+		lines[limit-1] = fit(lines[limit-1]+" …", width-indent)
+	}
+	for i, line := range lines {
+		lines[i] = paint(marker+line, tone)
+		marker = strings.Repeat(" ", indent)
+	}
+	return lines
+}
+
+// fit returns text on one printable line of at most width columns.
+func fit(text string, width int) string {
+	if width < 1 {
+		return ""
+	}
+	return report.Cut(text, width)
+}
+
+// pad fills text, which may be painted, out to width columns.
+func pad(text string, width int) string {
+	return text + strings.Repeat(" ", max(0, width-lipgloss.Width(text)))
+}
+
+// apart puts left and right at the two ends of a line.
+func apart(left, right string, width int) string {
+	return pad(left, width-lipgloss.Width(right)) + right
+}
