@@ -1,0 +1,63 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/posterior"
+	"example.com/worksheet/ledger/report"
+)
+
+func newEval() *cobra.Command {
+	var as string
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "eval FILE",
+		Short: "Show what the evidence comes to",
+		Long: `Show the result: the verdict, its range, the weight of each piece and what it
+rests on. An unfinished worksheet is evaluated on what has been weighed, and
+marked as such. A FILE of - reads stdin.`,
+		Example: `  worksheet eval sleep.yaml
+  worksheet eval sleep.yaml --as skeptic
+  worksheet eval sleep.yaml --json | jq .posterior`,
+		SuggestFor:        []string{"show", "result", "evaluate", "run"},
+		ValidArgsFunction: byPosition(worksheetFiles),
+		RunE: func(_ *cobra.Command, args []string) error {
+			result, err := evaluate(args[0], as)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return report.WriteJSON(stdout, result)
+			}
+			return show(report.Eval(result))
+		},
+	}
+	asFlag(command, &as, usageOfAs)
+	jsonFlag(command, &asJSON)
+	return command
+}
+
+const usageOfAs = "use the numbers of the person called `NAME`"
+
+// evaluate returns the result for the view that compare shows as name, or for the owner if name is empty.
+func evaluate(path, name string) (*posterior.Result, error) {
+	doc, err := load(path)
+	if err != nil {
+		return nil, err
+	}
+	view, found := doc.Sheet.View(ledger.Name(name))
+	if owner := doc.Sheet.Owner(); !found && name == owner.Label() {
+		view, found = owner, true
+	}
+	if !found {
+		var names []string
+		for _, view := range doc.Sheet.Views {
+			names = append(names, view.Label())
+		}
+		return nil, wrongCall("there is no view named "+ledger.Quote(name), "choose from "+strings.Join(names, ", "))
+	}
+	return posterior.Evaluate(doc.Sheet, view), nil
+}

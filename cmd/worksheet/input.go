@@ -1,0 +1,94 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/worksheet/ledger"
+	"example.com/worksheet/store"
+)
+
+// standardStream is the argument that stands for stdin or stdout, and stdinName what messages call it.
+const (
+	standardStream = "-"
+	stdinName      = "stdin"
+)
+
+var (
+	worksheetExtensions = []string{"yaml", "yml"}
+	tableExtensions     = []string{"csv", "tsv", "xlsx", "md"}
+)
+
+// extension returns how a file's name ends, in lower case and without the dot.
+func extension(path string) string {
+	return strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+}
+
+// load reads the worksheet that an argument names, and says its warnings.
+func load(path string) (doc *store.Document, err error) {
+	if path == standardStream {
+		doc, err = store.ReadFrom(stdinName, os.Stdin)
+	} else {
+		doc, err = store.Load(path)
+	}
+	if err != nil {
+		return nil, cmp.Or(refuseTable(path), err)
+	}
+	say(doc.Describe(doc.Warnings))
+	return doc, nil
+}
+
+// refuseTable spares someone who opens a table a page of complaints about YAML.
+func refuseTable(path string) error {
+	if _, err := os.Stat(path); err != nil || !slices.Contains(tableExtensions, extension(path)) {
+		return nil
+	}
+	return &failure{exitFailed, path + " is a table, not a worksheet", "turn it into one with worksheet import"}
+}
+
+// refuseStdin is for the commands that save into the file that they read.
+func refuseStdin(path string) error {
+	if path != standardStream {
+		return nil
+	}
+	return wrongCall("stdin cannot be saved to", "name the worksheet's file")
+}
+
+// update makes one edit to an existing worksheet, as its owner.
+func update(path string, change func(*ledger.Worksheet, *ledger.Editor) error) error {
+	if err := refuseStdin(path); err != nil {
+		return err
+	}
+	return store.Update(path, func(sheet *ledger.Worksheet) (ledger.Edit, error) {
+		editor := sheet.Edit(sheet.Owner())
+		err := change(sheet, editor)
+		return editor.Done(), err
+	})
+}
+
+// folderOf returns the folder that args names, or else the user's own, which need not exist yet.
+func folderOf(args []string) (string, error) {
+	dir := store.Folder()
+	if len(args) > 0 {
+		dir = args[0]
+	}
+	if _, err := os.ReadDir(dir); err != nil && (len(args) > 0 || !errors.Is(err, fs.ErrNotExist)) {
+		return "", fmt.Errorf("cannot read the folder %s: %w", dir, systemCause(err))
+	}
+	return dir, nil
+}
+
+// sayLeftOut warns, in a line, of a file in a folder that could not be read.
+func sayLeftOut(err error) {
+	reason := err.Error()
+	if invalid, ok := errors.AsType[*store.Invalid](err); ok {
+		reason = invalid.Brief()
+	}
+	say("Left out: " + reason)
+}
