@@ -1,7 +1,7 @@
 package report
 
 import (
-	"bufio"
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -19,18 +19,20 @@ import (
 // imports back to the same posterior. No cell runs as a formula or turns into a
 // date. lost says, in sentences, what the worksheet holds that the table does not.
 func WriteCSV(out io.Writer, r *posterior.Result) (lost []string, err error) {
-	t := csvTable{Writer: bufio.NewWriter(out), w: r.Sheet, view: r.View}
+	t := csvTable{w: r.Sheet, view: r.View}
 	t.WriteString("\ufeff") // without it, Excel does not read UTF-8
 	t.writeLines(r)
 	t.writeEvidence()
-	return t.lost(), t.Flush()
+	lost = t.lost()
+	_, err = t.WriteTo(out)
+	return lost, err
 }
 
 // csvReplies is how many replies get a column each; any more share the last.
 const csvReplies = 50
 
 type csvTable struct {
-	*bufio.Writer
+	bytes.Buffer
 	w    *ledger.Worksheet
 	view *ledger.View
 	// altered and merged record that control characters were replaced, and replies joined.
@@ -194,6 +196,9 @@ func (t *csvTable) lost() (sentences []string) {
 		if loss.happens {
 			sentences = append(sentences, "The table leaves out "+loss.what+".")
 		}
+	}
+	if t.Len() > ledger.MaxBytes {
+		sentences = append(sentences, fmt.Sprintf("The table is over %d MiB, so it can't be imported again.", ledger.MaxBytes>>20))
 	}
 	return sentences
 }

@@ -20,7 +20,7 @@ func (im *importer) describeColumns() {
 			}
 			line := fmt.Sprintf("column %d, %s: %s", c.index+1, c.name(), im.describe(l, c))
 			if im.grid.hypotheses != nil {
-				line = "the lines for " + ledger.Quote(c.supposes) + ": " + im.describe(l, c)
+				line = "a hypothesis, with its prior odds and its chances in per cent: " + ledger.Quote(c.supposes)
 			}
 			if !seen[line] {
 				seen[line], lines = true, append(lines, line)

@@ -66,7 +66,7 @@ func (g *grid) readBayescalc(text string) *fault {
 		heading, isSection := bayescalcSection(c.text)
 		name, value, isPair := cutPair(c.text)
 		switch {
-		case c.blank():
+		case trim(strings.TrimLeft(c.text, "# ")) == "":
 		case len(b.prose) == maxRows:
 			return pastLimit(at, maxRows, "rows")
 		case len(b.body) > ledger.MaxPieces+2:
@@ -88,7 +88,7 @@ func (g *grid) readBayescalc(text string) *fault {
 			if isSection {
 				section = ""
 			}
-			b.prose = append(b.prose, row{cells: []cell{c.with(strings.TrimLeft(c.text, "# "))}, kind: prose})
+			b.prose = append(b.prose, row{cells: []cell{c.with(trim(strings.TrimLeft(c.text, "# ")))}, kind: prose})
 		}
 	}
 	first := b.body[0].cells[0]

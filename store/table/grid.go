@@ -58,7 +58,7 @@ const (
 	tabular   rowKind = iota
 	tableHead         // the first row of a Markdown table
 	prose             // a line that belongs to no table
-	elsewhere         // a row of a sheet that holds no evidence
+	elsewhere         // a comment, or a row of a sheet that holds no evidence
 	title             // a Markdown heading
 	bullet            // a list item
 	subBullet         // a list item inside another

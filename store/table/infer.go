@@ -43,7 +43,7 @@ func (l *layout) doubtHeadings() {
 			holds = l.anyCell(c, func(c cell) bool { _, ok := flagOf(c.text); return ok })
 			c.ticked = l.anyCell(c, func(c cell) bool { yes, _ := flagOf(c.text); return yes })
 		case roleDoubt, roleTally, roleTries, roleHowSure:
-			holds = c.figures > 0 || c.index > 0 && strings.EqualFold(l.header.cells[0].text, "kind") || l.anyCell(c, func(c cell) bool { return c.flaw != sound })
+			holds = c.figures > 0 || l.statesKinds() || l.anyCell(c, func(c cell) bool { return c.flaw != sound })
 		case roleRelation:
 			holds = len(l.having(roleGroup)) > 0
 		case roleGroup, rolePlace:

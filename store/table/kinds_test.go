@@ -161,6 +161,7 @@ func TestRows(t *testing.T) {
 		{name: "belief with a comma", content: "Belief: Coffee, not tea, ruins my sleep\n" + byRatio + ratios, pieces: 3, yaml: has("belief: Coffee, not tea, ruins my sleep")},
 		{name: "the flag's belief", content: "Belief,Tea\n" + byRatio + ratios, opt: table.Options{Belief: "Coffee"}, pieces: 3, yaml: has("belief: Coffee", "Tea")},
 		{name: "stray quotation marks", content: byRatio + "A 5\" nail,2\n\"Never\" he said,2\n'Twas dark,1\n", opt: fifth, low: 0.5, pieces: 3, yaml: has(`5" nail`, "Never", "'Twas")},
+		{name: "sorted above the header", content: "A bad week,80%,20%\n" + byChance + chances, fails: has("row 1", "above the header")},
 		{name: "in a code fence", content: "```csv\n" + byRatio + ratios + "```\n", opt: fifth, low: 0.36, pieces: 3},
 		{name: "only numbers", content: "LR\n3\n2\n", fails: has("row 2", "no header")},
 		{name: "declared separator", content: "sep=;\nEvidence;LR\na, b;4\n", opt: fifth, low: 0.5, pieces: 1},

@@ -21,7 +21,8 @@ var (
 	priorWords  = wordSet("prior, priors, priori, apriori, a, my, our, the, base, rate, starting, initial, pre, test, pretest, log, start, baseline, " +
 		"odds, ratio, probability, probabilities, prob, chance, belief, credence, estimate, point, range, value, p, h, b, is, was, %, db, " +
 		"low, lower, min, worst, high, upper, max, best, case, bound, end, guess")
-	priorPhrase = pattern(`\b(?:priors?|(?:a ?)?priori|base rate|pre ?test (?:odds|prob)\w*|(?:start|starting|initial|baseline) (?:odds|prob\w*|chance|belief|credence|estimate|point))\b|^pr? [hb]$`)
+	priorPhrase = pattern(`\b(?:priors?|(?:a ?)?priori|base rate|pre ?test (?:odds|prob)\w*|` +
+		`(?:start|starting|initial|baseline) (?:odds|prob\w*|chance|belief|credence|estimate|point))\b|^pr? [hb]$`)
 	connectives = wordSet("that, for, of, on, in, from, based, against")
 	negations   = pattern(`(?i)\b(?:against|not|false)\b|[¬~]\s*\pL`)
 )

@@ -109,7 +109,8 @@ func (im *importer) readLine(r row) bool {
 		return false
 	}
 	// A hand-written line is cut at the commas of its own sentence.
-	for values = values[1:]; key == ledger.KeyBelief && im.delimiter == ',' && len(values) > 0 && !isLabel(values[0].text) && len(r.cells) == len(r.filled()) && r.fields == len(r.cells); {
+	cut := key == ledger.KeyBelief && im.delimiter == ',' && r.fields == len(r.filled())
+	for values = values[1:]; cut && len(values) > 0 && !isLabel(values[0].text); {
 		value.text, values = value.text+", "+values[0].text, values[1:]
 	}
 	im.given[key] = value

@@ -112,7 +112,9 @@ func (im *importer) priorRow(l *layout, r row, label cell, s scale) {
 	for i, c := range r.cells {
 		switch col := l.columns[i]; {
 		case isPlaceholder(c.text) || c.at == label.at || col.isEstimate() || col.role == roleIndex || col.role == roleKind || l.isNumbering(col):
-		case isFigure(c) && (found == nil && col.role != roleID && col.role != roleDate || len(found) == 1 && found[0].amongRatios && col.role == rolePosterior && col.end == whole):
+		case isFigure(c) && found == nil && col.role != roleID && col.role != roleDate,
+			// The running total may settle whether a number among ratios is odds.
+			isFigure(c) && len(found) == 1 && found[0].amongRatios && col.role == rolePosterior && col.end == whole:
 			found = append(found, im.priorIn(col, c, blank))
 		case !isFigure(c) || !isSkipped(col.role):
 			words = append(words, c.text)

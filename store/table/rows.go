@@ -197,3 +197,17 @@ func (im *importer) rejoin(rows []row) {
 		}
 	}
 }
+
+// checkAboveHeader refuses evidence that sorting has left above the header.
+func (im *importer) checkAboveHeader(lines []row) {
+	for _, r := range lines {
+		if im.byLine || r.kind != tabular || im.tables[0].chances == nil {
+			continue
+		}
+		lacks := func(s slot) bool { return s.first() == nil || !isFigure(r.cell(s.first().index)) }
+		if !slices.ContainsFunc(im.tables[0].chances, lacks) {
+			im.fail(ledger.Position{Line: r.cells[0].at.Line}, "this row has chances like a piece of evidence, but stands above the header",
+				"move it below the header, or out of those columns")
+		}
+	}
+}

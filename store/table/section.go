@@ -81,7 +81,7 @@ func mayBeHeader(r row, above *section) bool {
 		role := roles()[phraseOf(c.text)]
 		return role == roleText || role == roleMaybeText || len(c.text) > 1 && sideOf(c.text) != ""
 	}
-	return repeatsHeader(r, above) || !strings.EqualFold(above.header.cells[0].text, "kind") && !slices.ContainsFunc(r.cells, isFigure) &&
+	return repeatsHeader(r, above) || !above.statesKinds() && !slices.ContainsFunc(r.cells, isFigure) &&
 		slices.ContainsFunc(r.cells, mayNameNumbers) && slices.ContainsFunc(r.cells, namesEvidence)
 }
 
@@ -109,6 +109,9 @@ func underneath(header, sub row) row {
 	}
 	return joined
 }
+
+// statesKinds reports whether each row says what it is, as in the CSV report, which leaves nothing to guess.
+func (s section) statesKinds() bool { return strings.EqualFold(s.header.cells[0].text, "kind") }
 
 // width is the number of columns, those with no heading included.
 func (s section) width() int {

@@ -137,6 +137,7 @@ func (im *importer) readTables() bool {
 	for _, r := range lines {
 		im.keep(r)
 	}
+	outside := lines
 	known := len(im.faults)
 	for _, s := range sections {
 		hypotheses := im.grid.hypotheses
@@ -158,6 +159,7 @@ func (im *importer) readTables() bool {
 		return false
 	}
 	im.describeColumns()
+	im.checkAboveHeader(outside)
 	refused := im.tooManyPieces()
 	for i := 0; i < len(im.tables) && !refused; i++ {
 		im.readRows(im.tables[i])

@@ -49,11 +49,17 @@ func (g *grid) readWorkbook(data []byte) (f *fault) {
 			return f
 		}
 		sheets[i] = g.rows[start:]
+		if f := reader.readComments(i); f != nil {
+			return f
+		}
 	}
 	if len(reader.hidden) > 0 {
 		g.notes = append(g.notes, "hidden, but read like the rest: "+g.rowsOf(reader.hidden))
 	}
-	return g.joinSheets(sheets)
+	comments := slices.DeleteFunc(slices.Clone(g.rows), func(r row) bool { return r.kind != elsewhere })
+	f = g.joinSheets(sheets)
+	g.rows = append(g.rows, comments...)
+	return f
 }
 
 func checkUnpackedSize(data []byte) *fault {
@@ -125,6 +131,25 @@ func (s *sheetReader) read(sheet int) *fault {
 	return nil
 }
 
+// readComments keeps the comments on a sheet's cells, for the worksheet's notes.
+func (s *sheetReader) readComments(sheet int) *fault {
+	comments, err := s.book.GetComments(s.sheets[sheet])
+	if err != nil {
+		return damaged(err)
+	}
+	for _, comment := range comments {
+		words := []string{"Comment on ", comment.Cell, ": ", comment.Text}
+		for _, run := range comment.Paragraph {
+			words = append(words, run.Text)
+		}
+		_, line, _ := excelize.CellNameToCoordinates(comment.Cell)
+		if f := s.add(elsewhere, sheet*sheetLines+min(max(1, line), maxRows), strings.Join(words, "")); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
 // joinSheets reads the one sheet that holds the evidence, or sheets named for
 // the two sides, and treats the others as lines above the table.
 func (g *grid) joinSheets(sheets [][]row) *fault {
@@ -166,6 +191,6 @@ func (g *grid) joinSheets(sheets [][]row) *fault {
 	if len(others) > 0 {
 		g.notes = append(g.notes, fmt.Sprintf("the evidence comes from sheet %s; %s had no such table, and went to the notes", strings.Join(read, " and "), few(others)))
 	}
-	g.rows = append(above, tables...)
+	g.rows = slices.Concat(above, tables)
 	return nil
 }

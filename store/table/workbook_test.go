@@ -24,6 +24,9 @@ type styled struct {
 // formula is a cell that is saved without its value.
 type formula string
 
+// comment is an empty cell with a comment.
+type comment string
+
 type sheet struct {
 	name string
 	rows [][]any
@@ -47,6 +50,8 @@ func workbook(t testing.TB, sheets ...sheet) string {
 				switch v := value.(type) {
 				case formula:
 					must(book.SetCellFormula(s.name, at, string(v)))
+				case comment:
+					must(book.AddComment(s.name, excelize.Comment{Cell: at, Text: string(v)}))
 				case styled:
 					style := &excelize.Style{NumFmt: v.builtIn}
 					if v.custom != "" {
@@ -86,7 +91,9 @@ func rewritten(t *testing.T, book, from, to string) string {
 			xml = bytes.Replace(xml, []byte(from), []byte(to), 1)
 		}
 		w, _ := out.Create(part.Name)
-		w.Write(xml)
+		if _, err := w.Write(xml); err != nil {
+			t.Fatal(err)
+		}
 	}
 	out.Close()
 	return saved.String()
@@ -122,6 +129,7 @@ func TestWorkbooks(t *testing.T) {
 		{name: "formula", content: rewritten(t, unsaved, "</f>", "</f><v>4</v>"), opt: fifth, low: 0.5, pieces: 1},
 		{name: "formula that gives no text", content: rewritten(t, unsaved, "</f>", "</f><v></v>"), pieces: 1},
 		{name: "formula with no value", content: unsaved, fails: has("(B2)", "without its value")},
+		{name: "comment", content: of(ratio(comment("Ask Sam"))...), pieces: 1, yaml: has("Comment on B2: Ask Sam")},
 		{name: "hidden row", content: rewritten(t, four, `<row r="2"`, `<row r="2" hidden="1"`), pieces: 1, notes: has("hidden, but read like the rest: row 2")},
 		{
 			name: "other sheets", low: 0.5, pieces: 1, yaml: has("Ask Sam"), notes: has("“Inputs” had no such table"),
