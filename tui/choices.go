@@ -22,14 +22,14 @@ type choices struct {
 	cursor int
 	marked map[int]bool
 	// chosen means that a number key has picked the entry at the cursor.
-	chosen bool
-	room   int
+	chosen           bool
+	room, labelWidth int
 }
 
 func newChoices(q *guide.Question) *choices {
 	return &choices{
 		list: q.Choices, several: q.Kind == guide.ManyOf, search: newField(""),
-		shown: q.Choices.Matching(""), marked: map[int]bool{},
+		shown: q.Choices.Matching(""), marked: map[int]bool{}, labelWidth: widestLabel(q.Choices),
 	}
 }
 
@@ -152,7 +152,22 @@ func (c *choices) entryLines(at, width, limit int) []string {
 	if detail != "" {
 		label = fit(label, room-2-report.Width(detail))
 	}
-	return []string{apart(paint(marker+label, tone), paint(detail, report.Quiet), width)}
+	column := min(width-report.Width(detail), report.Width(marker)+c.labelWidth+3)
+	return []string{pad(paint(marker+label, tone), column) + paint(detail, report.Quiet)}
+}
+
+// widestLabel returns the width that a short list's details line up after. A long list's go to the right.
+func widestLabel(list guide.Choices) int {
+	if list.Searchable || list.Len > mostHeight {
+		return mostWidth
+	}
+	widest := 0
+	for i := range list.Len {
+		if choice := list.At(i); choice.Detail != "" {
+			widest = max(widest, report.Width(fit(choice.Label, mostWidth)))
+		}
+	}
+	return widest
 }
 
 func (c *choices) view(width, room int) []string {

@@ -56,7 +56,7 @@ func (a *app) layOut(width, room int, roomy bool) []string {
 	}
 	abovePrompt := gap(contextNeeds > 0 || len(q.Rows) > 0)
 	rows := rowLines(q.Rows, width)
-	if !slices.ContainsFunc(q.Rows, func(r guide.Row) bool { return r.Typed != "" }) && len(rows) <= 2 || !left.takeAll(len(rows)) {
+	if !left.takeAll(len(rows)) {
 		rows = nil
 	}
 	if !urgent && (roomy || contextNeeds <= contextRoom) && left.takeAll(len(feedback)) {
@@ -66,7 +66,7 @@ func (a *app) layOut(width, room int, roomy bool) []string {
 	contextRoom += left.take(contextNeeds - contextRoom)
 	belowNotice, aboveRows := gap(len(notice) > 0), gap(roomy && len(rows) > 0 && contextNeeds > 0)
 	controlRoom += left.take(most - controlRoom)
-	top := gap(roomy && (q.Kind != guide.Estimate || room > 24))
+	top := gap(roomy)
 
 	return slices.Concat(top, notice, belowNotice, a.context.view(width, contextRoom), aboveRows, rows, abovePrompt,
 		prompt, belowPrompt, a.control.view(width, controlRoom), aboveFeedback, feedback[:min(len(feedback), feedbackRoom)])

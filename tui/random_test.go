@@ -1,0 +1,91 @@
+package tui
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"example.com/worksheet/examples"
+	"example.com/worksheet/ledger/guide"
+	"example.com/worksheet/store"
+)
+
+var (
+	randomRuns = flag.Int("runs", 18, "how many seeded runs of random keys to make")
+	randomKeys = flag.Int("keys", 200, "how many keys each run has")
+)
+
+var (
+	sizes = [][2]int{{60, 16}, {80, 24}, {160, 50}, {40, 12}, {61, 19}, {7, 3}}
+	keys  = []tea.KeyType{
+		tea.KeyEsc, tea.KeyShiftTab, tea.KeyUp, tea.KeyDown, tea.KeyDown, tea.KeyDown, tea.KeyDown, tea.KeySpace, tea.KeyPgUp, tea.KeyPgDown,
+		tea.KeyHome, tea.KeyEnd, tea.KeyLeft, tea.KeyBackspace, tea.KeyCtrlU, tea.KeyF1, tea.KeyCtrlO, tea.KeyCtrlO, tea.KeyCtrlN,
+		tea.KeyCtrlS, tea.KeyCtrlR, tea.KeyCtrlT, tea.KeyCtrlP, tea.KeyCtrlL, tea.KeyCtrlZ, tea.KeyCtrlY,
+	}
+	numbers = []string{"30", "5-20", "70", "1 in 8", "likely", "0", "100", "under 5%", "0.5", "any", "4 of 20", "2", "1e-400", "-3", "equal", "in 2 days"}
+	texts   = []string{
+		"A piece", "true", "a, b", "Note: this # that", "=", "d", "p", "a", "c", "3", "12", "9", "👨‍👩‍👧 e\u0301 ❤️",
+		strings.Repeat("証拠は長い", 40), strings.Repeat("word ", 90), "one\r\ntwo\n- three", "\x1b[31mred\x07\u202e\t",
+	}
+)
+
+// mash does one thing at random, leaning to what moves an audit on.
+func (u *user) mash(random *rand.Rand) {
+	switch q, roll := u.app.question, random.IntN(100); {
+	case roll < 2:
+		size := sizes[random.IntN(len(sizes))]
+		u.Resize(size[0], size[1])
+	case roll < 30:
+		u.Press(keys[random.IntN(len(keys))])
+	case roll < 34:
+		u.Paste(texts[random.IntN(len(texts))])
+	case roll < 42:
+		u.Type(texts[random.IntN(len(texts))])
+	case roll < 85 && q.Kind == guide.Estimate:
+		u.Press(tea.KeyEnd, tea.KeyCtrlU).Answer(numbers[random.IntN(len(numbers))])
+	case roll < 65 && q.Kind == guide.OneOf:
+		for range random.IntN(min(q.Choices.Len, 14)) {
+			u.Press(tea.KeyDown)
+		}
+		fallthrough
+	default:
+		u.Press(tea.KeyEnter)
+	}
+}
+
+func TestRandomKeysPastesAndResizes(t *testing.T) {
+	starts := []string{"", "belief: B\npeople: [a, b]\n", threeRivals}
+	for _, e := range examples.All() {
+		starts = append(starts, string(e.YAML))
+	}
+	for seed := range *randomRuns {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			random := rand.New(rand.NewPCG(uint64(seed), 1))
+			u := open(t, starts[seed%len(starts)]).Resize(sizes[seed%3][0], sizes[seed%3][1])
+			revealed := false
+			for range *randomKeys {
+				u.mash(random)
+				q := u.app.question
+				if revealed = revealed || q.Stage.String() == "Result"; !revealed {
+					u.DoesNotSee("Before evidence", "rule of thumb)", "Your gut ")
+				}
+				if q.Status == guide.Unsaved {
+					t.Fatalf("a save failed with nobody else writing:\n%s\n%s", u.screen(), u.file())
+				}
+				if _, err := os.Stat(u.path); err == nil && random.IntN(20) == 0 {
+					if _, err := store.Load(u.path); err != nil {
+						t.Fatal(err)
+					}
+				}
+				if path, _ := u.app.guide.Whereabouts(); u.app.guide.Finished() || path == "" && random.IntN(30) == 0 || random.IntN(200) == 0 {
+					u = u.Reopen()
+				}
+			}
+		})
+	}
+}
