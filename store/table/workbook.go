@@ -81,7 +81,7 @@ type sheetReader struct {
 	book    *excelize.File
 	formats cellFormats
 	hidden  []ledger.Position
-	// steps counts rows and cells, blank ones too.
+	// steps counts one for a row and two for a cell, blank ones too.
 	steps int
 }
 
@@ -102,7 +102,10 @@ func (s *sheetReader) read(sheet int) *fault {
 		if len(texts) == 1 && texts[0] == endTag {
 			return nil
 		}
-		if s.steps += 1 + len(texts); s.steps > 2*maxCells {
+		if len(texts) > maxColumns {
+			return pastLimit(ledger.Position{Line: int32(line)}, maxColumns, "columns")
+		}
+		if s.steps += 1 + 2*len(texts); s.steps > 2*maxCells {
 			return pastLimit(ledger.Position{}, maxCells, "cells")
 		}
 		flaws = slices.Grow(flaws[:0], len(texts))[:len(texts)]

@@ -106,8 +106,8 @@ func TestWorkbooks(t *testing.T) {
 	four, unsaved := of(ratio(4)...), of(ratio(formula("2*2"))...)
 	withRows := func(rows string) string { return rewritten(t, four, "</sheetData>", rows+"</sheetData>") }
 	var wide strings.Builder
-	for r := range 2000 {
-		fmt.Fprintf(&wide, `<row r="%d"><c r="XFD%[1]d" t="str"><v> </v></c></row>`, r+3)
+	for r := range 5000 {
+		fmt.Fprintf(&wide, `<row r="%d"><c r="ALL%[1]d" t="str"><v> </v></c></row>`, r+3)
 	}
 	checkAll(t, []example{
 		{
