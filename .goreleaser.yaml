@@ -15,7 +15,7 @@ builds:
     env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
-    flags: [-trimpath]
+    flags: [-trimpath, -buildvcs=true]
     # The version comes from Go's own build information.
     ldflags: [-s -w]
     mod_timestamp: "{{ .CommitTimestamp }}"
@@ -49,4 +49,8 @@ nfpms:
       - {src: docs, dst: /usr/share/doc/worksheet/docs, type: tree}
 
 changelog:
+  disable: true
+
+# The files in dist/ are the release; nothing is uploaded.
+release:
   disable: true
