@@ -170,11 +170,12 @@ func (h Hop) place(children []*Node) int {
 	case h.key == "":
 		return len(children)
 	}
-	at := len(children)
-	for at > 1 && rank(Key(fold(children[at-1].Key))) > rank(h.key) {
-		at--
+	for at := len(children); at > 1; at-- {
+		if before := rank(Key(fold(children[at-1].Key))); 0 <= before && before < rank(h.key) {
+			return at
+		}
 	}
-	return at
+	return min(1, len(children))
 }
 
 // applier copies each map or list at most once, which keeps a long edit linear.

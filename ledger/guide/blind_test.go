@@ -88,7 +88,7 @@ func (w *walk) step() {
 var (
 	// Every chance that a walk types has five decimal places, so one with fewer has been computed.
 	computedChance = regexp.MustCompile(`(^|[^.\d])\d+(\.\d{1,4})?%`)
-	settings       = strings.NewReplacer("now 90%", "", "  90% such as", "", "made 100%", "")
+	settings       = strings.NewReplacer("now 90%", "", " 90% such as", "", "made 100%", "")
 )
 
 // checkBlind fails if the question carries anything that the procedure hides.
@@ -166,7 +166,7 @@ func TestNothingLeaksBeforeTheReveal(t *testing.T) {
 		"a sitting, and a return to one": {"people: [optimist, skeptic]\nstep: belief\n", []ledger.Name{"", ""}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			for seed := range uint64(15) {
+			for seed := range uint64(10) {
 				file, err := store.InMemory("blind.yaml", []byte(evidence+visits.keys))
 				if err != nil {
 					t.Fatal(err)

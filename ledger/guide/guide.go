@@ -46,6 +46,7 @@ type Options struct {
 type Guide struct {
 	Options
 	*audit
+	routes   map[ask]route
 	question *Question
 	finished bool
 	// bareMeans is how the user said to read a bare number up to 1.

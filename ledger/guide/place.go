@@ -2,6 +2,7 @@ package guide
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"example.com/worksheet/ledger"
@@ -133,15 +134,16 @@ type route struct {
 }
 
 func (g *Guide) route(a ask) route {
-	for _, step := range []func() map[ask]route{
-		g.weighRoutes, g.evidenceRoutes, g.beliefRoutes, g.priorRoutes, g.relatedRoutes,
-		g.formRoutes, g.resultRoutes, g.commitRoutes, g.menuRoutes, g.homeRoutes,
-	} {
-		if r, ok := step()[a]; ok {
-			return r
+	if g.routes == nil {
+		g.routes = map[ask]route{}
+		for _, step := range []map[ask]route{
+			g.homeRoutes(), g.beliefRoutes(), g.priorRoutes(), g.evidenceRoutes(), g.relatedRoutes(),
+			g.weighRoutes(), g.formRoutes(), g.resultRoutes(), g.commitRoutes(), g.menuRoutes(),
+		} {
+			maps.Copy(g.routes, step)
 		}
 	}
-	return route{}
+	return g.routes[a]
 }
 
 func (g *Guide) stage(at place) Stage {

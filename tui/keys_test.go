@@ -1,0 +1,40 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"example.com/worksheet/internal/doctest"
+)
+
+func allBindings() []binding {
+	return slices.Concat([]binding{keyEnter, keyMove, keyMark, keyNumber, keyScroll, keyHelp, keyQuit}, commandBindings)
+}
+
+func TestNoKeyHasTwoMeanings(t *testing.T) {
+	meanings := map[string]string{}
+	for _, b := range allBindings() {
+		for _, key := range b.keys {
+			if other, taken := meanings[key]; taken {
+				t.Errorf("%s is both %q and %q", key, other, b.does)
+			}
+			meanings[key] = b.does
+		}
+	}
+}
+
+func TestTheKeysPage(t *testing.T) {
+	table := "| Key | Does | In plain mode |\n|---|---|---|\n"
+	for _, b := range allBindings() {
+		name, plain := b.name, ""
+		if letter := b.letter(); letter != "" && b.name != keyNumber.name {
+			name += " or " + letter
+		}
+		if b.command != "" {
+			plain = fmt.Sprintf("`/%s`", b.command)
+		}
+		table += fmt.Sprintf("| %s | %s | %s |\n", name, b.does, plain)
+	}
+	doctest.Generated(t, "../docs/keys.md", table)
+}
