@@ -16,6 +16,7 @@ const module = "example.com/worksheet/"
 
 // layers lists the packages from the top down. Each may import only those after it.
 var layers = []string{
+	"internal/doctest", // Only tests may import it.
 	"cmd/worksheet", "cmd/worksheet/internal/earlyterm",
 	"tui", "tui/plain", "tui/shelf",
 	"store/table", "store", "examples",
