@@ -41,9 +41,9 @@ type combination struct {
 
 func (r *reader) checkCombinations(v *View) {
 	var glimpse *Entry
-	check := func(e *Entry) {
+	for _, e := range r.w.allEntries() {
 		if !v.IsOwner && v.estimates[e] == nil {
-			return
+			continue
 		}
 		c := combination{r, v, e, v.Of(e)}
 		c.checkForms()
@@ -52,12 +52,6 @@ func (r *reader) checkCombinations(v *View) {
 			c.checkGlimpse(glimpse)
 			glimpse = e
 		}
-	}
-	for _, p := range r.w.Evidence {
-		check(&p.Entry)
-	}
-	for _, g := range r.w.Groups {
-		check(&g.Entry)
 	}
 }
 

@@ -14,17 +14,19 @@ type Editor struct {
 	// companions are the others at a sitting, whose numbers may be asked for again.
 	companions []*View
 	*pending
-	wasCounted func(*Entry) bool
 }
 
 // pending is an edit in the making, and the tree as it leaves it.
 type pending struct {
 	ops   Edit
 	tree  *Node
-	apply applier
+	apply *applier
 	// ids holds the ids written by this edit.
 	ids   map[*Entry]ID
 	taken map[ID]bool
+	maker idMaker
+	// wasCounted holds each person's [View.WasCounted], once it has been needed.
+	wasCounted map[*View]func(*Entry) bool
 }
 
 // Begin returns the edit that starts a worksheet in an empty file.
@@ -38,7 +40,8 @@ func Begin(belief string) Edit {
 // Edit returns an Editor for the person whose view v is, sitting with any companions.
 func (w *Worksheet) Edit(v *View, companions ...*View) *Editor {
 	return &Editor{w: w, view: v, companions: companions, pending: &pending{
-		tree: w.Tree, apply: applier{copies: map[*Node]bool{}}, ids: map[*Entry]ID{}, taken: map[ID]bool{},
+		tree: w.Tree, apply: newApplier(w.Tree), ids: map[*Entry]ID{}, taken: map[ID]bool{}, maker: idMaker{},
+		wasCounted: map[*View]func(*Entry) bool{},
 	}}
 }
 
@@ -55,7 +58,7 @@ func (ed *Editor) Valid() bool {
 }
 
 func (ed *Editor) at(path Path) *Node {
-	n, _ := ed.tree.follow(path)
+	n, _ := ed.apply.follow(ed.tree, path)
 	return n
 }
 
@@ -111,11 +114,7 @@ func (d Date) node() *Node {
 
 // SetPeople names those who sit together, the owner first.
 func (ed *Editor) SetPeople(names []Name) {
-	people := List().OnOneLine()
-	for _, name := range names {
-		people.Children = append(people.Children, Text(string(name)))
-	}
-	ed.put(Path{At(KeyPeople)}, unlessEmpty(people))
+	ed.put(Path{At(KeyPeople)}, unlessEmpty(textList(names).OnOneLine()))
 }
 
 // SetGut sets the person's gut number.

@@ -20,7 +20,7 @@ func (ed *Editor) estimates(e *Entry) Path {
 
 // setEstimate sets the value at hops within the person's numbers for e, having kept the blind ones.
 func (ed *Editor) setEstimate(e *Entry, value *Node, hops ...Hop) {
-	if was, _ := ed.view.Of(e).Node.follow(hops); was.Equal(value) && e.ID == "" && ed.ids[e] == "" {
+	if was, _ := ed.apply.follow(ed.view.Of(e).Node, hops); was.Equal(value) && e.ID == "" && ed.ids[e] == "" {
 		return
 	}
 	path := ed.estimates(e).To(hops...)
@@ -36,10 +36,10 @@ func (ed *Editor) keepFirst(e *Entry) {
 	if old.First != nil || !old.Complete() {
 		return
 	}
-	if ed.wasCounted == nil {
-		ed.wasCounted = ed.view.WasCounted()
+	if ed.wasCounted[ed.view] == nil {
+		ed.wasCounted[ed.view] = ed.view.WasCounted()
 	}
-	if ed.wasCounted(e) {
+	if ed.wasCounted[ed.view](e) {
 		fields := make([]*Node, len(estimateKeys))
 		for i, key := range estimateKeys {
 			fields[i] = Field(key, old.Node.Get(key))
@@ -112,6 +112,14 @@ func (ed *Editor) ClearNumbers(e *Entry) {
 		}
 	}
 	ed.Park(e, false)
+}
+
+// ClearForRivals takes off e a number that the person gave for all the other hypotheses at once.
+func (ed *Editor) ClearForRivals(e *Entry) {
+	if own := ed.view.Of(e); own.LumpsRivals() {
+		ed.setEstimate(e, nil, At(KeyIfFalse))
+		ed.setEstimate(e, nil, At(KeyRatio))
+	}
 }
 
 // DropForm takes one of [Entry.Forms] off e.

@@ -27,10 +27,10 @@ func (ed *Editor) AddPiece(p NewPiece) ID {
 	return id
 }
 
-func textList(texts []string) *Node {
+func textList[T ~string](texts []T) *Node {
 	list := List()
 	for _, text := range texts {
-		list.Children = append(list.Children, Text(text))
+		list.Children = append(list.Children, Text(string(text)))
 	}
 	return list
 }
@@ -38,7 +38,7 @@ func textList(texts []string) *Node {
 func byID(id ID, near int) Hop { return Item(KeyID, Text(string(id)), near) }
 
 func (ed *Editor) freshID(text, fallback string) ID {
-	id := freshID(text, fallback, func(id ID) bool { return ed.taken[id] || ed.w.entries[id] != nil })
+	id := ed.maker.fresh(text, fallback, func(id ID) bool { return ed.taken[id] || ed.w.entries[id] != nil })
 	ed.taken[id] = true
 	return id
 }
@@ -85,7 +85,13 @@ func (ed *Editor) setShared(e *Entry, key Key, value *Node) {
 }
 
 // Reword changes an entry's text.
-func (ed *Editor) Reword(e *Entry, text string) { ed.setShared(e, KeyText, Text(text)) }
+func (ed *Editor) Reword(e *Entry, text string) {
+	// A reveal that knew the entry only by its text could not tell later that it had counted it.
+	if owner := ed.w.Owner(); !owner.wasCountedByID(e) {
+		ed.As(owner).keepFirst(e)
+	}
+	ed.setShared(e, KeyText, Text(text))
+}
 
 // SetSide moves a piece to another side.
 func (ed *Editor) SetSide(p *Piece, side Side) { ed.setShared(&p.Entry, KeySide, Text(string(side))) }
@@ -132,13 +138,13 @@ func (ed *Editor) SetAside(p *Piece, reason string) {
 		value = Word("true")
 	}
 	ed.setShared(&p.Entry, KeySetAside, value)
-	ed.reaskAfter(p)
+	ed.reaskWithout(p)
 }
 
 // BringBack counts a piece that was set aside.
 func (ed *Editor) BringBack(p *Piece) {
 	ed.setShared(&p.Entry, KeySetAside, nil)
-	ed.reaskAfter(p)
+	ed.reaskWithout(p)
 }
 
 // Delete removes a piece, with everyone's numbers for it. A group left with one piece goes too.
@@ -146,17 +152,13 @@ func (ed *Editor) Delete(p *Piece) {
 	if g := p.Group; g != nil && len(g.Items) <= 2 {
 		ed.Ungroup(g)
 	} else if g != nil {
-		ed.reaskAfter(p)
+		ed.reaskWithout(p)
 		ed.put(ed.entry(&g.Entry).To(At(KeyItems), Item("", Text(string(p.ID)), slices.Index(g.Items, p))), nil)
 	}
 	ed.remove(&p.Entry)
 }
 
 func (ed *Editor) remove(e *Entry) {
-	if e.ID == "" && ed.ids[e] == "" {
-		ed.put(Path{At(e.listKey()), Item("", e.Node, e.Index)}, nil)
-		return
-	}
 	for _, v := range ed.w.Views[1:] {
 		ed.put(ed.As(v).estimates(e), nil)
 	}
@@ -179,24 +181,32 @@ func (ed *Editor) Group(pieces []*Piece, relation Relation) {
 
 // Ungroup removes a group, with everyone's numbers for it, and leaves its pieces.
 func (ed *Editor) Ungroup(g *Group) {
-	if len(g.Members) > 0 {
-		ed.reaskAfter(g.Members[0])
+	if g.Relation == Chain && len(g.Members) > 0 {
+		ed.reask(g.Members[1:])
 	}
 	ed.remove(&g.Entry)
 }
 
-// reaskAfter clears the numbers that were given on the condition of p.
-func (ed *Editor) reaskAfter(p *Piece) {
-	if g := p.Group; g != nil && g.Relation == Chain {
+// reaskWithout clears the numbers whose meaning changes as p leaves or rejoins its group.
+func (ed *Editor) reaskWithout(p *Piece) {
+	switch g := p.Group; {
+	case g == nil:
+	case g.Relation == Chain:
 		ed.reask(g.Items[slices.Index(g.Items, p)+1:])
+	case g.Relation == Joint:
+		ed.clearForAll(&g.Entry)
 	}
 }
 
 func (ed *Editor) reask(pieces []*Piece) {
-	for _, person := range append([]*View{ed.view}, ed.companions...) {
-		as := ed.As(person)
-		for _, p := range pieces {
-			as.ClearNumbers(&p.Entry)
-		}
+	for _, p := range pieces {
+		ed.clearForAll(&p.Entry)
+	}
+}
+
+func (ed *Editor) clearForAll(e *Entry) {
+	ed.ClearNumbers(e)
+	for _, person := range ed.companions {
+		ed.As(person).ClearNumbers(e)
 	}
 }

@@ -1,11 +1,24 @@
 package ledger
 
-import "slices"
-
-// AddRival names another explanation.
+// AddRival names another explanation. Fitted models need a count for it, which
+// starts at 0; their chances under it are missing, so they are weighed again.
 func (ed *Editor) AddRival(text string) {
-	id := freshID(text, "rival", func(id ID) bool { return ed.at(Path{At(KeyRivals), byID(id, End)}) != nil })
+	id := idMaker{}.fresh(text, "rival", func(id ID) bool { return ed.at(Path{At(KeyRivals), byID(id, End)}) != nil })
 	ed.put(Path{At(KeyRivals), byID(id, End)}, Map(Field(KeyID, Text(string(id))), Field(KeyText, Text(text))))
+	for _, counts := range ed.countsByRival() {
+		ed.put(counts.To(Named(id)), Word("0"))
+	}
+}
+
+// countsByRival returns the path to every map of parameters by rival.
+func (ed *Editor) countsByRival() []Path {
+	var paths []Path
+	for _, e := range ed.w.allEntries() {
+		if counts := e.Node.Get(KeyParameters).Get(KeyIfFalse); counts != nil && counts.Kind == Mapping {
+			paths = append(paths, ed.entry(e).To(At(KeyParameters), At(KeyIfFalse)))
+		}
+	}
+	return paths
 }
 
 func (ed *Editor) rival(h int) Path { return Path{At(KeyRivals), byID(ed.w.Rivals[h-1].ID, h-1)} }
@@ -26,18 +39,14 @@ func (ed *Editor) SetRivalPrior(h int, chance string) {
 // under it are filed against the belief.
 func (ed *Editor) RemoveRival(h int) {
 	id := ed.w.Rivals[h-1].ID
-	entries := make([]*Entry, 0, len(ed.w.Evidence)+len(ed.w.Groups))
 	for _, p := range ed.w.Evidence {
-		if entries = append(entries, &p.Entry); p.Side == Side(id) {
+		if p.Side == Side(id) {
 			ed.SetSide(p, Against)
 		}
 	}
-	for _, g := range ed.w.Groups {
-		entries = append(entries, &g.Entry)
-	}
 	for _, v := range ed.w.Views {
 		as := ed.As(v)
-		for _, e := range entries {
+		for _, e := range ed.w.allEntries() {
 			for _, key := range []Key{KeyIfFalse, KeyRatio} {
 				if n := v.Of(e).Node.Get(key); n != nil && n.Kind == Mapping {
 					as.setEstimate(e, nil, At(key), Named(id))
@@ -48,11 +57,10 @@ func (ed *Editor) RemoveRival(h int) {
 			ed.put(as.person(At(KeyRivals), Named(id)), nil)
 		}
 	}
-	for _, e := range slices.DeleteFunc(entries, func(e *Entry) bool { return e.Form.Parameters == nil }) {
-		counts := ed.entry(e).To(At(KeyParameters), At(KeyIfFalse))
-		if each := ed.at(counts); each.Kind == Mapping && len(each.Children) == 1 {
-			ed.put(counts, each.Children[0])
-		} else if each.Kind == Mapping {
+	for _, counts := range ed.countsByRival() {
+		if each := ed.at(counts).Children; len(each) == 1 {
+			ed.put(counts, each[0])
+		} else {
 			ed.put(counts.To(Named(id)), nil)
 		}
 	}

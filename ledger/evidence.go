@@ -120,6 +120,18 @@ func (e *Entry) NeedsNumbers() bool {
 	return p.Group.Relation != Joint
 }
 
+// allEntries returns every piece and then every group.
+func (w *Worksheet) allEntries() []*Entry {
+	entries := make([]*Entry, 0, len(w.Evidence)+len(w.Groups))
+	for _, p := range w.Evidence {
+		entries = append(entries, &p.Entry)
+	}
+	for _, g := range w.Groups {
+		entries = append(entries, &g.Entry)
+	}
+	return entries
+}
+
 // ToWeigh returns the entries that need numbers, in file order, with each
 // joint group in the place of its first member.
 func (w *Worksheet) ToWeigh() []*Entry {

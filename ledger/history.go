@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"slices"
 	"time"
 
 	"example.com/worksheet/ledger/number"
@@ -68,6 +69,8 @@ type Counted struct {
 	// MeanLn, set only with rivals, is the mean of the finite ends of those
 	// ratios. It shows a change that leaves their span as it was.
 	MeanLn *float64
+	// Members are the ids of a group's pieces.
+	Members []ID
 }
 
 // Caption is how a Reveal names an entry that has no ID.
@@ -84,16 +87,38 @@ func (v *View) Reveals() []Event {
 	return reveals
 }
 
-// WasCounted returns a test of whether v's last reveal counted an entry, alone or in its group.
-func (v *View) WasCounted() func(*Entry) bool {
-	names := map[string]bool{}
-	if reveals := v.Reveals(); len(reveals) > 0 {
-		for _, counted := range reveals[len(reveals)-1].Reveal.Counted {
-			names[counted.Name] = true
+// HasRevealed reports whether v's history has a reveal.
+func (v *View) HasRevealed() bool { return v.LastReveal() != nil }
+
+// LastReveal returns the latest Revealed event, or nil.
+func (v *View) LastReveal() *Event {
+	for i, event := range slices.Backward(v.History) {
+		if event.Kind == Revealed {
+			return &v.History[i]
 		}
 	}
-	named := func(e *Entry) bool { return len(names) > 0 && (names[string(e.ID)] || names[e.Caption()]) }
-	return func(e *Entry) bool {
-		return named(e) || e.AsPiece != nil && e.AsPiece.Group != nil && named(&e.AsPiece.Group.Entry)
+	return nil
+}
+
+func (v *View) lastCounted() []Counted {
+	if last := v.LastReveal(); last != nil {
+		return last.Reveal.Counted
 	}
+	return nil
+}
+
+// WasCounted returns a test of whether v's last reveal counted an entry, alone or in a group.
+func (v *View) WasCounted() func(*Entry) bool {
+	names := map[string]bool{}
+	for _, counted := range v.lastCounted() {
+		names[counted.Name] = true
+		for _, id := range counted.Members {
+			names[string(id)] = true
+		}
+	}
+	return func(e *Entry) bool { return len(names) > 0 && (names[string(e.ID)] || names[e.Caption()]) }
+}
+
+func (v *View) wasCountedByID(e *Entry) bool {
+	return slices.ContainsFunc(v.lastCounted(), func(c Counted) bool { return c.Name == string(e.ID) || slices.Contains(c.Members, e.ID) })
 }

@@ -46,7 +46,7 @@ func (w *Worksheet) revealFields(reveal Reveal) []*Node {
 	if reveal.Centre != nil {
 		centre = Word(formatDB(reveal.Centre.LogOdds(), 6))
 	}
-	var rivalPriors []*Node
+	var rivalPriors, merged []*Node
 	for _, rival := range w.Rivals {
 		rivalPriors = append(rivalPriors, Field(rival.ID, optional(Word, reveal.RivalPriors[rival.ID])))
 	}
@@ -57,6 +57,7 @@ func (w *Worksheet) revealFields(reveal Reveal) []*Node {
 			weight += " mean " + formatDB(*c.MeanLn, 3)
 		}
 		counted[i] = Field(c.Name, Text(weight))
+		merged = append(merged, Field(c.Name, unlessEmpty(textList(c.Members).OnOneLine())))
 	}
 	return []*Node{
 		Field(KeyBlind, Word(strconv.FormatBool(reveal.Blind))),
@@ -70,6 +71,7 @@ func (w *Worksheet) revealFields(reveal Reveal) []*Node {
 		Field(KeyCentreDB, centre),
 		Field(KeyVerdict, optional(Word, string(reveal.Verdict))),
 		Field(KeyCountedDB, unlessEmpty(Map(counted...))),
+		Field(KeyMerged, unlessEmpty(Map(merged...))),
 	}
 }
 
@@ -93,9 +95,15 @@ func (r *reader) reveal(n *Node) *Reveal {
 		}
 		reveal.RivalPriors[ID(prior.Key)] = r.text(prior)
 	}
+	members := map[string][]ID{}
+	for _, group := range r.named(n.Get(KeyMerged), "id") {
+		for _, id := range r.texts(group) {
+			members[group.Key] = append(members[group.Key], ID(id.Text))
+		}
+	}
 	for _, weight := range r.named(n.Get(KeyCountedDB), "id") {
 		if counted := parsed(r, weight, parseCounted); counted != nil {
-			counted.Value.Name = weight.Key
+			counted.Value.Name, counted.Value.Members = weight.Key, members[weight.Key]
 			reveal.Counted = append(reveal.Counted, counted.Value)
 		}
 	}

@@ -54,6 +54,7 @@ const (
 	KeyCentreDB    Key = "centre_db"
 	KeyVerdict     Key = "verdict"
 	KeyCountedDB   Key = "counted_db"
+	KeyMerged      Key = "merged"
 	KeyNow         Key = "now"
 	KeyAction      Key = "action"
 	KeyNotes       Key = "notes"
@@ -113,6 +114,7 @@ const (
 	ShapeRatios      Shape = "ratio, or a map by rival id"
 	ShapeDecibels    Shape = "pair of decibels"
 	ShapeTextsByName Shape = "map of texts"
+	ShapeIDsByName   Shape = "map of lists of ids"
 	// ShapeMap, ShapeList and ShapeMapByName hold maps of the scope KeySpec.Holds.
 	ShapeMap       Shape = "map"
 	ShapeList      Shape = "list"
@@ -202,6 +204,7 @@ var Keys = []KeySpec{
 	{Key: KeyCentreDB, In: InEvent, Shape: ShapeNumber, Doc: "Its centre."},
 	{Key: KeyVerdict, In: InEvent, Shape: ShapeKeyword, Words: words(Believe, LeanFor, Open, LeanAgainst, Disbelieve), Doc: "The verdict."},
 	{Key: KeyCountedDB, In: InEvent, Shape: ShapeTextsByName, Doc: "The weight of everything counted, by id or else by text."},
+	{Key: KeyMerged, In: InEvent, Shape: ShapeIDsByName, Doc: "The members of each group that was counted as one."},
 	{Key: KeyNow, In: InEvent, Shape: ShapeText, Doc: "What you believe now."},
 	{Key: KeyAction, In: InEvent, Shape: ShapeText, Doc: "What you will do."},
 	{Key: KeyNotes, In: ^Scope(0), Shape: ShapeText, Doc: "Free text."},

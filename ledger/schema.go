@@ -93,6 +93,8 @@ func shapeSchemas(spec KeySpec) []*schema {
 		return []*schema{pair}
 	case ShapeTextsByName:
 		return []*schema{mapOf(text)}
+	case ShapeIDsByName:
+		return []*schema{mapOf(listOf(text))}
 	case ShapeMap:
 		return []*schema{held}
 	case ShapeList:

@@ -13,7 +13,7 @@ var fillerWords = strings.Fields(`a about after all am an and are as at be been 
 // Slug returns the first few telling words of text, in lower case and joined by
 // hyphens, for an id or a file name. It is empty if text has no letter or digit.
 func Slug(text string, words int) string {
-	text = strings.NewReplacer("'", "", "’", "").Replace(strings.ToLower(Excerpt(text, 200)))
+	text = strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(Excerpt(text, 200)), "'", ""), "’", "")
 	all := strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
 	telling := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return slices.Contains(fillerWords, word) })
 	if len(telling) == 0 {
@@ -23,9 +23,12 @@ func Slug(text string, words int) string {
 	return strings.TrimRight(string(slug[:min(len(slug), 12*words)]), "-")
 }
 
-// freshID returns an id for text that is not taken, and that no YAML reader
-// and no part of the format gives another meaning.
-func freshID(text, fallback string, taken func(ID) bool) ID {
+// idMaker makes ids. It holds how many of each stem it has tried, so that many like texts cost no more than unlike ones.
+type idMaker map[string]int
+
+// fresh returns an id for text that is not taken, and that no YAML reader and
+// no part of the format gives another meaning.
+func (tried idMaker) fresh(text, fallback string, taken func(ID) bool) ID {
 	base := Slug(text, 2)
 	_, notFlag := parseFlag(base)
 	switch {
@@ -35,9 +38,13 @@ func freshID(text, fallback string, taken func(ID) bool) ID {
 		slices.Contains([]string{"null", string(KeyPrior), string(For), string(Against)}, base):
 		base = fallback + "-" + base
 	}
-	id := ID(base)
-	for n := 2; taken(id); n++ {
-		id = ID(base + "-" + strconv.Itoa(n))
+	for {
+		id := ID(base)
+		if tried[base]++; tried[base] > 1 {
+			id += ID("-" + strconv.Itoa(tried[base]))
+		}
+		if !taken(id) {
+			return id
+		}
 	}
-	return id
 }

@@ -34,13 +34,16 @@ func (v *View) Label() string {
 	return string(v.Name)
 }
 
-// View returns the named person's view, or the owner's for an empty name. For a
-// name that the worksheet lacks it returns a view with no answers, and false.
+// View returns the view with that Name or Label, or the owner's for an empty name.
+// For a name that the worksheet lacks it returns a view with no answers, and false.
 func (w *Worksheet) View(name Name) (*View, bool) {
 	for _, v := range w.Views {
 		if name == "" || v.Name == name {
 			return v, true
 		}
+	}
+	if string(name) == w.Owner().Label() {
+		return w.Owner(), true
 	}
 	return &View{Name: name}, false
 }
@@ -123,6 +126,12 @@ type Estimates struct {
 // Complete reports whether every hypothesis has its number.
 func (e *Estimates) Complete() bool {
 	return e.Ratio.complete() || e.IfTrue != nil && e.IfFalse.complete()
+}
+
+// LumpsRivals reports whether one number, other than no difference, stands for every other hypothesis.
+func (e *Estimates) LumpsRivals() bool {
+	single := func(key Key) bool { return e.Node.Get(key) != nil && e.Node.Get(key).Kind != Mapping }
+	return single(KeyIfFalse) || single(KeyRatio) && e.Ratio[0].Value != number.Ratio{}
 }
 
 // Chance returns the estimate under hypothesis h, or nil.

@@ -79,7 +79,7 @@ func TestARangeFromZeroIsAskedForItsFloor(t *testing.T) {
 
 func TestTheDoubter(t *testing.T) {
 	open(t, onePiece).Answer("60", "20").Sees("Ready")
-	open(t, onePiece).Answer("60", "5").Choose("Something else").Answer("", "30").
+	open(t, onePiece).Answer("60", "5").Choose("Different").Answer("", "30").
 		Saved("if_true: 60%", "if_false: 5-30%", "I said 5%, a doubter 30%")
 	open(t, onePiece).Answer("5", "60").Choose("Park it").Saved("parked: true").Answer("").Sees("another opinion")
 }
@@ -118,7 +118,7 @@ func TestAFileWrittenByHandOpensOnTheFirstThingMissing(t *testing.T) {
 	open(t, "belief: B\n"+pieces).Sees("[PRIOR]")
 	open(t, "belief: B\nprior: 10%\n").Sees("The case FOR")
 	open(t, "belief: B\nprior: 10%\nevidence: [{text: A, side: for}]\n").Sees("The case AGAINST")
-	open(t, "belief: B\nprior: 10%\n"+pieces).Sees("[RELATED]").NotSaved("step").Answer("").Sees("C › If it is true").
+	open(t, "belief: B\nprior: 10%\n"+pieces).Sees("[RELATED]").NotSaved("step").Answer("").Sees("C › If the belief is true").
 		Answer("10", "20").Saved("{text: A, side: for, ratio: 2}").Choose("First, say how sure").Answer("70", "").Sees("70%", "10%")
 }
 
@@ -152,6 +152,23 @@ func TestPiecesWithOneSourceAreProposed(t *testing.T) {
 func TestMakingAChainAsksForLaterMembersAgain(t *testing.T) {
 	open(t, twoPieces).Answer("60", "30", "50", "40").Press(tea.KeyEsc).Choose("Say which").Type("12").Answer("").Choose("Ask about each").
 		Saved("if_true: 60%").NotSaved("if_true: 50%").Answer("").Sees("1 piece still to weigh")
+}
+
+func TestAJointGroupIsWeighedAgainWhenAMemberLeaves(t *testing.T) {
+	open(t, twoPieces+"groups: [{items: [diary, holiday], ratio: 100}]\n").Choose("Look over", "Slept badly", "Set it aside").Answer("Forged").
+		NotSaved("ratio").Press(tea.KeyEsc).Sees("1 piece still to weigh")
+}
+
+func TestPiecesWithTheSameWordsAreKeptApart(t *testing.T) {
+	const twins = "belief: B\nprior: 5%\nstep: weigh\nevidence:\n- {text: Heads, ratio: 2}\n- {text: Heads, ratio: 2}\n"
+	if u := open(t, twins).Choose("Look over", "Heads", "Delete", "Yes").Press(tea.KeyCtrlZ).Sees("Undone", "Reword it"); u.file() != twins {
+		t.Errorf("undoing the deletion left:\n%s", u.file())
+	}
+	open(t, strings.ReplaceAll(twins, ", ratio: 2", "")).Type("77").Press(tea.KeyCtrlS).Sees("Piece 2 of 2").DoesNotSee("77")
+}
+
+func TestAMissingPriorIsAskedForBeforeTheReveal(t *testing.T) {
+	open(t, "belief: B\nstep: weigh\nevidence: [{text: E, ratio: 3}]\n").Answer("").Sees("Picture 100 people").Answer("50", "", "").Sees("75%")
 }
 
 func TestHelpExplainsTheStepAndItsKeys(t *testing.T) {

@@ -52,7 +52,7 @@ func (c *choices) answer() guide.Answer {
 }
 
 func (c *choices) types(key string) bool {
-	return c.list.Searchable && utf8.RuneCountInString(key) == 1 && !(keyHelp.is(key) && c.search.text == "")
+	return c.list.Searchable && utf8.RuneCountInString(key) == 1 && (c.search.text != "" || !keyHelp.is(key))
 }
 
 func (c *choices) numbered() bool { return !c.list.Searchable }
@@ -107,7 +107,7 @@ func (c *choices) hints() []hint {
 	if c.list.Searchable {
 		return append(hints, hint{key: "a–z", does: "filter"})
 	}
-	return append(hints, hint{keyNumber.name, keyNumber.does, true})
+	return append(hints, hint{key: keyNumber.name, does: keyNumber.does, minor: true})
 }
 
 func (c *choices) searchLines(width int) []string {

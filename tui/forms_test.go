@@ -15,8 +15,8 @@ func form(t *testing.T, label string) *user {
 func TestEveryFormOfEvidence(t *testing.T) {
 	form(t, "A ratio").Type("1/2").Sees("2 times as common when the belief is false").Answer("", "").Saved("ratio: 1/2").Sees("33%")
 	form(t, "A tally").Answer("4 of 20").Sees("100 trials").Answer("50", "any", "", "").Saved("tally: 4 of 20", "if_false: any").Sees("8.8%")
-	form(t, "Many tries").Answer("100 million").Sees("ONE opportunity").Answer("100").Type("1e-8").Sees("1.6 times", "face value").Answer("", "").Sees("61%")
-	form(t, "Looked for").Sees("FIND").Answer("50", "10", "").Saved("observed: false").Sees("36%")
+	form(t, "Many tries").Answer("100 million").Sees("ONE opportunity").Answer("100").Type("1e-8").Sees("1.6 times", "only one try").Answer("", "").Sees("61%")
+	form(t, "Looked for").Sees("BE THERE").Answer("50", "10", "").Saved("observed: false").Sees("36%")
 	form(t, "A shaky source").Answer("1%", "100").Type("one in a million").Sees("100 times", "face value").Answer("", "", "").Saved("doubt: 1%").Sees("99")
 	// The penalties are 1 + 2/10 and 0, so the odds are e^-1.2 to 1.
 	form(t, "A fitted model").Answer("1", "0", "2").Sees("too few").Press(tea.KeyCtrlU).Answer("12", "e^-5", "e^-5", "", "").
@@ -33,6 +33,20 @@ func TestAFormReplacesOneThatItCannotJoin(t *testing.T) {
 	form(t, "A tally").Answer("4 of 20", "any").Press(tea.KeyCtrlO).Choose("A ratio").Answer("2").NotSaved("tally", "any").Saved("ratio: 2")
 	form(t, "Looked for").Press(tea.KeyCtrlO).Choose("Many tries").Answer("9").Saved("observed: false", "tries: 9").
 		Press(tea.KeyCtrlO).Choose("Plain").NotSaved("observed", "tries")
+}
+
+func TestAFormThatChangesWhatTheNumbersMeanAsksForThemAgain(t *testing.T) {
+	open(t, onePiece).Answer("60", "30").Press(tea.KeyShiftTab, tea.KeyCtrlO).Choose("Looked for").NotSaved("60%", "30%")
+}
+
+func TestNamingRivalsAfterWeighingAsksAboutTheOldNumbers(t *testing.T) {
+	name := func() *user {
+		return open(t, onePiece).Answer("60", "30").Press(tea.KeyEsc).Choose("Name rival").Answer("It is bent", "", "").Sees("every rival?")
+	}
+	name().Choose("No").Saved("if_true: 60%").NotSaved("if_false")
+	name().Choose("Yes").Saved("if_false: 30%")
+	open(t, strings.Replace(threeRivals, "side: x", "parameters: {if_true: 1, if_false: {x: 2, y: 3}}", 1)).Press(tea.KeyEsc).
+		Choose("Name rival").Answer("Z").Saved("{x: 2, y: 3, z: 0}").NotSaved("40%")
 }
 
 func TestImpossibleEvidenceCannotBeEntered(t *testing.T) {
@@ -68,7 +82,7 @@ evidence:
 `
 
 func TestOnePriorCanChangeThoughTheTotalIsThenOff(t *testing.T) {
-	open(t, threeRivals).Press(tea.KeyEsc).Choose("Change the prior").Answer("40").Sees("› 40%").Answer("").
+	open(t, strings.Replace(threeRivals, "step: prior", "step: for", 1)).Press(tea.KeyEsc).Choose("Change the prior").Answer("40").Sees("› 40%").Answer("").
 		Press(tea.KeyCtrlU).Answer("20").Saved("prior: 40% step", "X, prior: 40%", "Y, prior: 20%")
 }
 

@@ -87,32 +87,35 @@ func rule(p guide.Progress, width int) string {
 
 // footer lists the keys on two lines at most. Those that do not fit are on the help page.
 func footer(hints []hint, withHelp bool, status string, width int) []string {
+	join := func(parts ...string) string {
+		return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "  ")
+	}
 	show := func(h hint) string { return paint(h.key, report.Strong) + " " + paint(h.does, report.Quiet) }
+	fits := func(parts ...string) bool { return lipgloss.Width(join(parts...)) <= width }
 	tail := paint(status, report.Quiet)
 	if status == guide.Unsaved {
 		tail = paint(status, report.Caution)
 	}
-	help := ""
+	var first, second, fixed, help string
 	if withHelp {
-		help = "  " + show(hint{key: keyHelp.name, does: "help"})
-	}
-	lastRoom := width - lipgloss.Width(help) - lipgloss.Width(tail) - 1
-	var first, second string
-	add := func(line *string, h hint, room int) bool {
-		longer := strings.TrimPrefix(*line+"  "+show(h), "  ")
-		if lipgloss.Width(longer) > room {
-			return false
-		}
-		*line = longer
-		return true
+		help = show(hint{key: keyHelp.name, does: "help"})
 	}
 	for _, h := range hints {
-		if !h.minor && !add(&first, h, width) {
-			add(&second, h, lastRoom)
+		if h.fixed && !h.minor && fits(fixed, show(h), help, tail) {
+			fixed = join(fixed, show(h))
 		}
 	}
-	if second == "" && lipgloss.Width(first) <= lastRoom {
-		return []string{apart(first+help, tail, width)}
+	for _, h := range hints {
+		switch {
+		case h.fixed || h.minor:
+		case fits(first, show(h)):
+			first = join(first, show(h))
+		case fits(second, show(h), fixed, help, tail):
+			second = join(second, show(h))
+		}
 	}
-	return []string{first, apart(strings.TrimPrefix(second+help, "  "), tail, width)}
+	if second == "" && fits(first, fixed, help, tail) {
+		return []string{apart(join(first, fixed, help), tail, width)}
+	}
+	return []string{first, apart(join(second, fixed, help), tail, width)}
 }

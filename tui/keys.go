@@ -42,7 +42,7 @@ var (
 	commandBindings = []binding{
 		{[]string{"shift+tab"}, "Shift+Tab", "go back one question", guide.Back},
 		{[]string{"esc"}, "Esc", "open the menu, or close what is open", guide.Menu},
-		{[]string{"ctrl+z", "u"}, "Ctrl+Z", "undo the last change", guide.Undo},
+		{[]string{"ctrl+z"}, "Ctrl+Z", "undo the last change", guide.Undo},
 		{[]string{"ctrl+y"}, "Ctrl+Y", "redo it", guide.Redo},
 		{[]string{"ctrl+s"}, "Ctrl+S", "skip for now", guide.Skip},
 		{[]string{"="}, "=", "the same either way (before typing a number)", guide.Same},
@@ -71,7 +71,8 @@ func keyName(command guide.Command) string { return commandKeys()[command].name 
 // hint is a key that works now, and what it does here.
 type hint struct {
 	key, does string
-	minor     bool
+	// A minor hint is only on the help page, and a fixed one always has its place in the footer.
+	minor, fixed bool
 }
 
 // hintsFor returns the keys that work on a question, the most useful first.
@@ -83,9 +84,9 @@ func hintsFor(q *guide.Question, c control) []hint {
 		if letter := b.letter(); letter != "" && !c.types(letter) {
 			name = letter
 		}
-		hints = append(hints, hint{name, offer.Label, offer.Minor})
+		hints = append(hints, hint{name, offer.Label, offer.Minor, offer.Command == guide.Back || offer.Command == guide.Menu})
 	}
-	return append(hints, hint{keyQuit.name, keyQuit.does, true})
+	return append(hints, hint{key: keyQuit.name, does: keyQuit.does, minor: true})
 }
 
 func helpPage(q *guide.Question, c control) *page {

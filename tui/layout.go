@@ -100,8 +100,8 @@ func (a *app) feedback(width int) (lines []string, urgent bool) {
 	if e, ok := a.control.(*entry); ok {
 		if echo := e.echo(); echo.Problem != "" {
 			return wrapped("", echo.Problem, report.Quiet, width, limit), true
-		} else if echo.Strength != "" {
-			return wrapped("", echo.Strength, report.Accent, width, limit), true
+		} else if echo.Remark != "" {
+			return wrapped("", echo.Remark, report.Accent, width, limit), true
 		}
 	}
 	return wrapped("", a.question.Aside, report.Quiet, width, limit), a.question.Kind == guide.Estimate
@@ -111,9 +111,12 @@ func (a *app) feedback(width int) (lines []string, urgent bool) {
 func rowLines(rows []guide.Row, width int) []string {
 	labelWidth, typedWidth := 0, 0
 	for _, row := range rows {
-		labelWidth = max(labelWidth, report.Width(fit(row.Label, width/3)))
 		typedWidth = max(typedWidth, report.Width(fit(row.Typed, width/4)))
 	}
+	for _, row := range rows {
+		labelWidth = max(labelWidth, report.Width(fit(row.Label, max(22, width-typedWidth-readingWidth-5))))
+	}
+	labelWidth = min(labelWidth, width-typedWidth-4)
 	lines := make([]string, len(rows))
 	for i, row := range rows {
 		marker, tone := "  ", report.Quiet
@@ -128,17 +131,16 @@ func rowLines(rows []guide.Row, width int) []string {
 	return lines
 }
 
+// readingWidth is the room for a chance in words, such as "55 to 80 of 100".
+const readingWidth = 16
+
 // besideMeter puts an echo's bar and reading in their column to the right of text, as far as they fit.
 func besideMeter(text string, echo guide.Echo, width int) string {
-	const readingWidth = 18
-	barWidth := 20
-	if width < 70 {
-		barWidth = 10
-	}
-	text = pad(text, min(width-barWidth-readingWidth-2, 38))
+	const column, widestBar, narrowestBar = 40, 20, 8
+	text = pad(text, min(column, width-readingWidth-narrowestBar-2))
 	room := width - lipgloss.Width(text) - 1
-	if echo.Chance != nil && room > barWidth+report.Width(echo.Reading) {
-		return text + " " + paint(report.Meter(*echo.Chance, barWidth), report.Accent) + " " + echo.Reading
+	if bar := min(widestBar, room-1-max(readingWidth, report.Width(echo.Reading))); echo.Chance != nil && bar >= narrowestBar {
+		return text + " " + paint(report.Meter(*echo.Chance, bar), report.Accent) + " " + echo.Reading
 	}
 	if room < 1 {
 		return text

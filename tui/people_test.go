@@ -37,6 +37,12 @@ func TestHindsightKeepsTheFirstAnswersAndSaysHowFarChangesMoved(t *testing.T) {
 	u.Sees("from 50% to 60%").NotSaved("step:")
 }
 
+func TestHindsightKnowsAGroupThatWasUndone(t *testing.T) {
+	open(t, twoPieces+"groups: [{id: both, items: [diary, holiday], relation: overlapping}]\n").Answer("60", "30", "80", "40", "").
+		Press(tea.KeyEsc).Choose("Say which").Press(tea.KeyCtrlO).Answer("", "").Saved("merged: both: [diary, holiday]").
+		Sees("from 41% to 50%").Type("d").Press(tea.KeyEnd).Sees("Ungrouping").DoesNotSee("Deleting", "Adding")
+}
+
 func TestAReturnVisit(t *testing.T) {
 	u := revealed(t).Reopen().Sees("Anything new since").DoesNotSee("%").Choose("Add evidence").Sees("today").Answer("65", "", "Decaf changed nothing", "").
 		Sees("Decaf changed nothing", "even if").Answer("").Sees("[RELATED]").Answer("").Reopen().Sees("Decaf").Answer("20", "60", "")
@@ -47,7 +53,7 @@ func TestAReturnVisit(t *testing.T) {
 }
 
 func TestWeighingAfreshKeepsTheFirstAnswers(t *testing.T) {
-	revealed(t).Reopen().Choose("Weigh everything", "Yes").Answer("70", "", "", "").Sees("Slept badly").DoesNotSee("60%").
+	revealed(t).Reopen().Choose("Weigh everything", "Yes").Answer("70", "").Sees("Slept badly", "TRUE").DoesNotSee("60%").
 		Saved("first: {if_true: 60%, if_false: 30%}", "first: {if_true: 80%, if_false: 40%}")
 }
 
@@ -71,6 +77,47 @@ func TestASittingUncoversAnswersTogether(t *testing.T) {
 	if n := strings.Count(u.file(), "blind: true"); n != 2 {
 		t.Errorf("%d blind reveals, want one each", n)
 	}
+}
+
+func TestAtASittingNobodyReachesAnothersAnswerBeforeItIsUncovered(t *testing.T) {
+	const together = "belief: B\npeople: [a, b]\nprior: 37%\nevidence: [{text: E}]\n"
+	open(t, together+"step: weigh\nviews: {b: {prior: 5%}}\n").Answer("83", "43").Press(tea.KeyCtrlZ).Sees("b’s turn").Saved("if_false: 43%").
+		Press(tea.KeyEsc).Choose("Look over", "E", "See or change").Sees("b’s turn").DoesNotSee("83")
+	open(t, together+"step: prior\n").Sees("b’s turn").Press(tea.KeyEsc).DoesNotSee("Change the prior", "Add evidence")
+}
+
+func TestNobodySeesTheTotalOfSomeoneWhoHasNotFinished(t *testing.T) {
+	owner := open(t, twoPieces).Answer("60", "30").Press(tea.KeyEsc).Choose("Let someone else").Answer("skeptic", "15", "10", "", "50", "50", "40", "40", "")
+	owner.Type("c").Sees("has not finished").Reopen().Sees("Slept well", "TRUE")
+}
+
+func TestSomeoneWhoHasHadTheirRevealIsNotBlindAtALaterSitting(t *testing.T) {
+	u := revealed(t).Press(tea.KeyEsc).Choose("Do this together").Answer("a, b").Sees("b’s turn").Reopen().Answer("15", "10", "", "").
+		Answer("", "", "", "50", "50").Choose("a revises").Answer("90", "", "", "40", "40", "", "").Sees("[RESULT]")
+	if blind, not := strings.Count(u.file(), "blind: true"), strings.Count(u.file(), "blind: false"); blind != 2 || not != 1 {
+		t.Errorf("%d blind reveals and %d others, want one blind each and a's second not", blind, not)
+	}
+}
+
+func TestAnEmptyVisitDoesNotMakeHindsightBlind(t *testing.T) {
+	revealed(t).meanwhile("if_true: 60%", "if_true: 90%").Reopen().Choose("Add evidence").Answer("70", "", "", "", "").
+		Sees("from 50% to 60%").Saved("blind: false")
+}
+
+func TestHalfTypedTextNeitherUnlocksTheTotalNorAnchorsAVisit(t *testing.T) {
+	revealed(t).Reopen().Press(tea.KeyEsc).Choose("Reword the belief").Type(" a bit").Reopen().Answer("").Sees("Anything new").DoesNotSee("%")
+	revealed(t).Type("p").Choose("Slept badly", "See or change").Type("35").Press(tea.KeyEsc).Reopen().
+		Choose("Weigh everything", "Yes").Answer("70", "").Sees("Slept badly").DoesNotSee("35")
+}
+
+func TestRewordingAPieceWithNoIDStillKeepsItsFirstAnswers(t *testing.T) {
+	open(t, "belief: B\nprior: 5%\nevidence: [{text: Old words, ratio: 2}]\n").Answer("").Type("p").Choose("Old words", "Reword").Answer(" anew").
+		Choose("Old words anew", "See or change").Answer("3").Saved("ratio: 3", "first: {ratio: 2}")
+}
+
+func TestSomeoneElsesPriorsAreNotGivenAwayByAChangeOfRivals(t *testing.T) {
+	open(t, threeRivals+"views: {v: {prior: 13%, rivals: {x: {prior: 40%}, y: {prior: 47%}}}}\n").Press(tea.KeyEsc).Choose("Name rival").
+		Press(tea.KeyCtrlO).Choose("X").Press(tea.KeyCtrlN).Sees("priors given by v").DoesNotSee("60%").Saved("text: X")
 }
 
 // The facilitator's guide quotes this count.

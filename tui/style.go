@@ -43,11 +43,13 @@ var styles = sync.OnceValue(func() palette {
 	}
 })
 
-// Painter returns what puts a span in its tone, for text that is printed to a terminal.
-func Painter(io.Writer) func(report.Span) string { return Paint }
-
-// Paint returns a span in its tone, for a terminal.
-func Paint(span report.Span) string { return paint(span.Text, span.Tone) }
+// Painter returns what puts a span in its tone for a terminal, or nil if that cannot show escape codes.
+func Painter(terminal io.Writer) func(report.Span) string {
+	if _, err := termenv.EnableVirtualTerminalProcessing(termenv.NewOutput(terminal)); err != nil {
+		return nil
+	}
+	return func(span report.Span) string { return paint(span.Text, span.Tone) }
+}
 
 func paint(text string, tone report.Tone) string {
 	if tone == report.Plain || text == "" {
@@ -59,7 +61,7 @@ func paint(text string, tone report.Tone) string {
 func paintLine(line report.Line) string {
 	var text strings.Builder
 	for _, span := range line {
-		text.WriteString(Paint(span))
+		text.WriteString(paint(span.Text, span.Tone))
 	}
 	return text.String()
 }

@@ -19,11 +19,17 @@ func TestAnEditorsChangeIsTakenIn(t *testing.T) {
 	open(t, twoPieces).meanwhile("prior: 20%", "prior: 25% # thought again").Answer("60").Saved("prior: 25% # thought again", "if_true: 60%")
 }
 
+func TestTheRevealRecordsTheFileAsItThenIs(t *testing.T) {
+	ready := func() *user { return open(t, twoPieces).Answer("60", "30", "80", "40") }
+	ready().meanwhile("prior: 20%", "prior: 50%").Answer("").Sees("80%").DoesNotSee("Changed after").NotSaved("prior: 20%")
+	ready().meanwhile("evidence:\n", "evidence:\n  - text: Late news\n").Answer("").Sees("1 piece still to weigh").NotSaved("history")
+}
+
 func TestATrueClashLetsTheUserChoose(t *testing.T) {
 	clash := func() *user {
 		return open(t, twoPieces).meanwhile("side: for", "if_true: 15%").Answer("60").Sees("NOT SAVED", "15%", "Your answer: 60").Saved("if_true: 15%")
 	}
-	clash().Choose("Keep what is").Saved("if_true: 15%").Sees("saved ✓")
+	clash().Choose("Keep what is").Saved("if_true: 15%").Sees("saved ✓", "› 15%")
 	clash().Choose("Save mine").Saved("if_true: 60%").Sees("FALSE", "saved ✓")
 }
 

@@ -49,9 +49,6 @@ func evaluate(path, name string) (*posterior.Result, error) {
 		return nil, err
 	}
 	view, found := doc.Sheet.View(ledger.Name(name))
-	if owner := doc.Sheet.Owner(); !found && name == owner.Label() {
-		view, found = owner, true
-	}
 	if !found {
 		var names []string
 		for _, view := range doc.Sheet.Views {

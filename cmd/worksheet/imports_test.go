@@ -16,7 +16,7 @@ const module = "example.com/worksheet/"
 
 // layers lists the packages from the top down. Each may import only those after it.
 var layers = []string{
-	"internal/doctest", // Only tests may import it.
+	"internal/doctest", "internal/ptytest", // Only tests may import these.
 	"cmd/worksheet", "cmd/worksheet/internal/earlyterm",
 	"tui", "tui/plain", "tui/shelf",
 	"store/table", "store", "examples",

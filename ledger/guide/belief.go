@@ -20,15 +20,16 @@ const (
 
 func (g *Guide) beliefRoutes() map[ask]route {
 	return map[ask]route{
-		askBelief:     {g.askBelief, stageBelief, needsNothing},
-		askGut:        {g.askGut, stageBelief, needsSheet},
-		askBeliefMore: {g.askBeliefMore, stageBelief, needsSheet},
-		askThreshold:  {g.askThreshold, stageBelief, needsSheet},
-		askPeople:     {g.askPeople, stageBelief, needsSheet},
-		askRivals:     {g.askRivals, stageBelief, needsSheet},
-		askCatchAll:   {g.askCatchAll, stageBelief, needsSheet},
-		askWhichRival: {g.askWhichRival, stageBelief, needsSheet},
-		askRival:      {g.askRival, stageBelief, needsSheet},
+		askBelief:       {g.askBelief, stageBelief, needsNothing},
+		askGut:          {g.askGut, stageBelief, needsSheet},
+		askBeliefMore:   {g.askBeliefMore, stageBelief, needsSheet},
+		askThreshold:    {g.askThreshold, stageBelief, needsSheet},
+		askPeople:       {g.askPeople, stageBelief, needsSheet},
+		askRivals:       {g.askRivals, stageBelief, needsSheet},
+		askCatchAll:     {g.askCatchAll, stageBelief, needsSheet},
+		askWhichRival:   {g.askWhichRival, stageBelief, needsSheet},
+		askRivalNumbers: {g.askRivalNumbers, stageBelief, needsSheet},
+		askRival:        {g.askRival, stageBelief, needsSheet},
 	}
 }
 
@@ -52,6 +53,12 @@ func (g *Guide) askBelief(at place) *Question {
 	})
 	q.Placeholder, q.topic = "such as: Coffee after noon ruins my sleep", helpBelief
 	q.Aside = "Write one claim that is either true or false."
+	q.echo = func(typed string) Echo {
+		if !strings.HasSuffix(typed, "?") {
+			return Echo{}
+		}
+		return Echo{Remark: "That is a question. Write the answer that you favour, as a claim; you can name rival answers on the next screen."}
+	}
 	if w == nil {
 		q.show(strong("A new audit"), prose("You will list the evidence on both sides, weigh each piece by itself with the total out of sight, and only then see what it adds up to. Everything is saved as you go."))
 	}
@@ -75,7 +82,7 @@ func (g *Guide) begin(belief string) error {
 
 // announceTurn says who should be at the keyboard.
 func (g *Guide) announceTurn(q *Question, at place) {
-	if g.sitting() {
+	if q.personal = g.sitting(); q.personal {
 		q.show(report.Paragraph{Marker: "▶", Text: called(g.view(at)) + "’s turn. Everyone else, look away.", Tone: report.Accent})
 	}
 	g.announceAs(q)
@@ -87,25 +94,26 @@ func (g *Guide) announceAs(q *Question) {
 	}
 }
 
-// nextTurn returns the same question for the next person at a sitting, if there is one.
-func (g *Guide) nextTurn(at place, a ask) (place, bool) {
-	return at.then(a).row(0).turn(at.Turn + 1), at.Turn+1 < len(g.people())
-}
-
 func (g *Guide) afterGut(at place) place {
-	if next, ok := g.nextTurn(at, askGut); ok {
-		return next
+	if at.Turn+1 < len(g.people()) {
+		return at.turn(at.Turn + 1)
 	}
-	if v := g.lead(); len(v.Reveals()) > 0 && !slices.ContainsFunc(g.people(), lacksPrior) {
-		return at.or(g.afterPriors())
+	switch returning := g.pace().HasRevealed() && !slices.ContainsFunc(g.people(), lacksPrior); {
+	case !returning:
+		return at.or(g.priors())
+	case g.visit == afresh && g.lead().IsOwner:
+		return at.or(g.nextReply(ledger.Against, -1))
 	}
-	return at.or(place{Ask: askPrior})
+	return at.or(g.afterPriors())
 }
 
 func lacksPrior(v *ledger.View) bool { return v.Prior.Form == ledger.PriorMissing }
 
 func (g *Guide) askGut(at place) *Question {
 	v, next := g.view(at), g.afterGut(at)
+	if g.onlyJoining(v) {
+		return g.build(next)
+	}
 	c := chanceQuestion{
 		prompt: "Before looking at the evidence: how sure do you feel that it is true, out of 100?",
 		submit: func(text string, _ *number.Chance) (move, error) {
@@ -115,7 +123,7 @@ func (g *Guide) askGut(at place) *Question {
 		},
 	}
 	aside := "This is sealed until the end, and never enters the sum."
-	if len(v.Reveals()) > 0 {
+	if v.HasRevealed() {
 		c.prompt = "How sure do you feel today that it is true, out of 100?"
 	}
 	if v.Gut != nil {
@@ -207,10 +215,11 @@ func (g *Guide) askPeople(at place) *Question {
 		}
 		ed := g.edit(at)
 		ed.SetPeople(people)
-		if g.seen || len(people) == 0 {
+		if len(people) == 0 {
 			return save(ed, at.or(g.resume()))
 		}
-		return save(ed, place{Ask: askGut})
+		g.seen = false
+		return move{edit: ed, to: place{Ask: askGut}, opens: true}, nil
 	})
 	q.Aside = "The first name owns the worksheet, and keeps any numbers given so far. A facilitator who gives no numbers is not listed."
 	q.topic = helpPeople

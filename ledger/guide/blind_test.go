@@ -32,7 +32,7 @@ func everythingIn(q *guide.Question) string {
 	}
 	_ = report.WriteText(&text, blocks, 1000, nil)
 	echo := q.Echo(q.Typed)
-	fmt.Fprintln(&text, q.Prompt, q.Aside, q.Notice, q.Typed, q.Placeholder, q.Enter, echo.Reading, echo.Strength)
+	fmt.Fprintln(&text, q.Prompt, q.Aside, q.Notice, q.Typed, q.Placeholder, q.Enter, echo.Reading, echo.Remark)
 	for _, row := range q.Rows {
 		fmt.Fprintln(&text, row.Label, row.Typed)
 	}
@@ -150,7 +150,7 @@ func (w *walk) toTheReveal(as ledger.Name) {
 		}
 	}
 	v, _ := w.file.Sheet().View(as)
-	if left := w.file.Sheet().Unweighed(v); len(left) > 0 || v.Step != "" || !v.History[len(v.History)-1].Reveal.Blind {
+	if left := w.file.Sheet().Unweighed(v); len(left) > 0 || v.Step != "" || !v.Reveals()[0].Reveal.Blind {
 		w.Fatalf("revealed at step %q with %d unweighed", v.Step, len(left))
 	}
 }

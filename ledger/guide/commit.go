@@ -129,7 +129,7 @@ func (g *Guide) askPayoff(at place) *Question {
 			return save(ed, at.then(askOptions))
 		})
 	q.show(strong(name))
-	q.Rows = heldRows(place{Held: at.Held[1:]}, []string{"If it is true", "If it is false"})
+	q.Rows = heldRows(place{Held: at.Held[1:]}, []string{"If the belief is true", "If the belief is false"})
 	q.Aside, q.topic = "Use any one unit throughout: money, hours, or points out of 10.", helpPayoffs
 	if q.back = at.unheld(); len(at.Held) == 1 {
 		q.back.Ask = askOptions

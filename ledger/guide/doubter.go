@@ -76,13 +76,13 @@ func (g *Guide) askDoubter(at place) *Question {
 	if own.Ratio != nil {
 		widen.Row = 1
 	}
-	q := choose("That is a strong piece. What would someone who disagrees with you answer?",
+	q := choose("That is a strong piece. What numbers would someone who disagrees with you give?",
 		option{"Much the same: keep my numbers", "", decide(false, next, "")},
-		option{"Something else: let me type theirs", "widens my ranges", decide(false, widen, "")},
+		option{"Different ones: let me type theirs", "widens my ranges", decide(false, widen, "")},
 		option{"Park it until I have asked them", "mine count meanwhile",
 			decide(true, next, "Parked. They can weigh it themselves: "+g.KeyName(Menu)+", then “Let someone else weigh it”.")})
 	g.review(q, at, -1)
-	q.Aside, q.topic = strengthUnder(w, e, *own, e.Form), helpDoubter
+	q.Aside, q.topic = strengthUnder(w, *own, e.Form), helpDoubter
 	q.link(Reason, "reason", at.aside(askWhy))
 	return q
 }

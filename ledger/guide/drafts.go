@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
+	"strings"
 
 	"example.com/worksheet/ledger"
 )
@@ -14,6 +16,9 @@ type bookmark struct {
 	// Standing describes the worksheet then. If it has changed, At may be stale.
 	Standing string
 	Typed    map[string]string
+	// Seen and Visit are those of the audit.
+	Seen  bool
+	Visit visit
 }
 
 // Type notes half-typed text, so that it survives leaving the question or the program.
@@ -28,12 +33,20 @@ func (g *Guide) Type(text string) {
 	g.saveDrafts()
 }
 
+// dropHalfTypedNumbers keeps abandoned numbers from anchoring a later visit. Half-typed words stay.
+func (g *Guide) dropHalfTypedNumbers() {
+	maps.DeleteFunc(g.drafts, func(key, _ string) bool {
+		asked, _, _ := strings.Cut(key, "|")
+		return slices.Contains([]ask{askGut, askPrior, askWeigh, askRatio, askWiden}, ask(asked))
+	})
+}
+
 func (g *Guide) standing() string {
 	w := g.sheet()
 	if w == nil {
 		return ""
 	}
-	v := g.lead()
+	v := g.pace()
 	return fmt.Sprint(v.Step, len(v.History), len(w.Evidence), len(g.unweighed()))
 }
 
@@ -50,6 +63,7 @@ func (g *Guide) loadDrafts() place {
 	mark := g.bookmarks()[g.as]
 	g.drafts = map[string]string{}
 	maps.Copy(g.drafts, mark.Typed)
+	g.visit = mark.Visit
 	midAnswer := mark.Typed[mark.At.key()] != "" || len(mark.At.Held) > 0
 	unchanged := mark.Standing == g.standing()
 	resume := g.resume()
@@ -58,7 +72,8 @@ func (g *Guide) loadDrafts() place {
 		return resume
 	case resume.Ask == askReturn:
 		// After a reveal, only an unfinished answer comes before the return visit.
-		if g.seen = midAnswer && unchanged; g.seen {
+		if midAnswer && unchanged {
+			g.seen = mark.Seen
 			return mark.At
 		}
 	case (midAnswer || unchanged) && g.stage(mark.At) != stageResult:
@@ -73,11 +88,11 @@ func (g *Guide) saveDrafts() {
 		return
 	}
 	at := g.question.at
-	for at.From != nil && (at.Ask == askTrouble || at.Ask == askMenu || at.Ask == askCopy) {
+	for at.From != nil && slices.Contains([]ask{askTrouble, askCopy, askMenu, askWho}, at.Ask) {
 		at = *at.From
 	}
 	marks := g.bookmarks()
-	marks[g.as] = bookmark{At: at, Standing: g.question.standing, Typed: g.drafts}
+	marks[g.as] = bookmark{At: at, Standing: g.question.standing, Typed: g.drafts, Seen: g.seen, Visit: g.visit}
 	if len(g.drafts) == 0 && len(at.Held) == 0 && (g.sheet() == nil || g.stage(at) == stageResult) {
 		delete(marks, g.as)
 	}

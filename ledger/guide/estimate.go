@@ -72,7 +72,7 @@ func (g *Guide) askChance(at place, c chanceQuestion) *Question {
 	}
 	q.echo = func(typed string) Echo {
 		if reading, ok := c.words(typed); ok {
-			return Echo{Reading: reading, Strength: c.strength(nil)}
+			return Echo{Reading: reading, Remark: c.strength(nil)}
 		}
 		_, value, ambiguous, err := read(typed)
 		if ambiguous {
@@ -85,7 +85,7 @@ func (g *Guide) askChance(at place, c chanceQuestion) *Question {
 		if err != nil {
 			return Echo{Problem: Explain(err)}
 		}
-		return Echo{Chance: &value, Reading: value.Frequency(), Strength: c.strength(&value)}
+		return Echo{Chance: &value, Reading: value.Frequency(), Remark: c.strength(&value)}
 	}
 	q.submit = func(a Answer) (move, error) {
 		if a.Text == "" && c.empty == nil {

@@ -63,13 +63,13 @@ func (g *Guide) addPieces(at place, side ledger.Side, text string) (ed *ledger.E
 	for _, line := range splitLines(text) {
 		id := ed.AddPiece(ledger.NewPiece{Text: line, Side: side})
 		last = at
-		last.Entry, last.Caption = ledger.Ref(id), (&ledger.Entry{Text: line}).Caption()
+		last.Entry = ledger.Ref(id)
 	}
 	return ed, last
 }
 
 // listShows is how many of the latest pieces stand above the prompt.
-const listShows = 12
+const listShows = 9
 
 func (g *Guide) askList(at place) *Question {
 	w, pieces := g.sheet(), g.filed(at.Side)
@@ -78,17 +78,19 @@ func (g *Guide) askList(at place) *Question {
 			ed, _ := g.addPieces(at, at.Side, text)
 			return save(ed, at)
 		}
-		if g.sideIsEmpty(at.Side) && len(g.lead().Reveals()) == 0 {
+		if g.sideIsEmpty(at.Side) && !g.lead().HasRevealed() {
 			return goTo(at.then(askEmptySide))
 		}
 		return goTo(g.nextReply(at.Side, -1))
 	})
 	q.Kind, q.Latest, q.Enter = Lines, true, "add"
 	q.Placeholder = "one piece to a line; no numbers yet"
+	truth := "false"
 	if at.Side == ledger.For {
+		truth = "true"
 		q.show(strong("The case FOR " + quoted(w.Belief)))
 		q.Prompt, q.topic = "What is your best evidence that it is true?", helpFor
-		q.Aside = "Things you have seen, measured or been told."
+		q.Aside = "Things you have seen, measured or been told. Evidence against it comes next."
 		q.back = g.beforeEvidence()
 	} else {
 		q.show(strong("The case AGAINST " + quoted(w.Belief)))
@@ -104,7 +106,7 @@ func (g *Guide) askList(at place) *Question {
 		q.show(under(fmt.Sprintf("%d.", from+i+1), p.Text+remark(p)))
 	}
 	if len(pieces) > 0 {
-		q.Prompt = "Anything else? Enter on an empty line goes on."
+		q.Prompt = "Any more evidence that it is " + truth + "? Enter on an empty line goes on."
 		q.link(Pieces, "change one", place{Ask: askPieces, From: &at})
 	}
 	q.offer(Source, "add a source", func(typed string) (move, error) {
@@ -125,6 +127,8 @@ func remark(p *ledger.Piece) string {
 	switch {
 	case p.SetAside:
 		return " (set aside)"
+	case p.Form.NotFound:
+		return " (not found)"
 	case p.Source != "":
 		return " (" + p.Source + ")"
 	}
@@ -174,7 +178,7 @@ func (g *Guide) awaitingReply(side ledger.Side) []*ledger.Piece {
 	})
 }
 
-func replyKey(p *ledger.Piece) string { return "reply " + strconv.Itoa(p.Index) }
+func replyKey(p *ledger.Piece) string { return "reply " + string(p.Ref()) }
 
 // nextReply returns the next piece to reply to, other than the one at index done, or else the next step.
 func (g *Guide) nextReply(side ledger.Side, done int) place {

@@ -39,7 +39,7 @@ func (g *Guide) askFitted(at place) *Question {
 	if h < w.Hypotheses() {
 		q = askValue("How many numbers were tuned to fit these very data, in the model for "+quoted(w.Hypothesis(h))+"?", "", "such as 2 for a straight line; 0 for none", parse,
 			func(n float64) Echo {
-				return Echo{Reading: count(int(n), "tuned number"), Strength: "That divides its likelihood by " + number.Times(n) + "."}
+				return Echo{Reading: count(int(n), "tuned number"), Remark: "That divides its likelihood by " + number.Times(n) + "."}
 			},
 			func(text string, _ float64) (move, error) { return goTo(at.holding(text)) })
 	} else {

@@ -57,10 +57,15 @@ func (g *Guide) canUse(at place, key ledger.Key) bool {
 	return true
 }
 
-// switchForm starts an edit that takes off whatever cannot go with a form, or everything for an empty key.
+// switchForm starts an edit that takes off whatever cannot go with a form, or
+// everything for an empty key. Numbers whose meaning changes are cleared, to be asked for again.
 func (g *Guide) switchForm(at place, key ledger.Key) *ledger.Editor {
 	e, ed := g.entry(at), g.edit(at)
-	for _, old := range e.Forms(g.view(at).Of(e)) {
+	used := e.Forms(g.view(at).Of(e))
+	if key != "" && isShared(key) && !slices.Contains(used, key) {
+		ed.ClearNumbers(e)
+	}
+	for _, old := range used {
 		if !ledger.Combines(old, key) {
 			ed.DropForm(e, old)
 			if isShared(old) {
@@ -126,7 +131,7 @@ func (g *Guide) ratioOfRow(at place, answered string, adjust func(number.Ratio) 
 		answered, "such as 3, 2-5, or 1/4 if it is rarer", number.ParseRatio, func(r number.Ratio) Echo {
 			form := ledger.Form{Parameters: e.Form.Parameters}
 			form, pair := against(form, &ledger.Estimates{Ratio: ledger.PerRival[number.Ratio]{{Value: adjust(r)}}}, h)
-			return Echo{Reading: r.String(), Strength: strength(w, form, pair, h)}
+			return Echo{Reading: r.String(), Remark: strength(w, form, pair, h)}
 		}, submit)
 	q.Symbol = "P(E|B) ÷ P(E|" + symbolOf(w, h) + ")"
 	return q
@@ -180,9 +185,7 @@ func (g *Guide) askTally(at place) *Question {
 		},
 		func(text string, _ number.Tally) (move, error) {
 			ed := g.switchForm(at, ledger.KeyTally)
-			if ed.SetTally(e, text); e.Form.Tally == nil {
-				ed.ClearNumbers(e)
-			}
+			ed.SetTally(e, text)
 			return save(ed, reweigh(at))
 		})
 	g.present(q, at)
@@ -197,8 +200,8 @@ func (g *Guide) askTries(at place) *Question {
 		textOf(e.Form.Tries), "such as 365 or 100 million", number.ParseCount,
 		func(n float64) Echo {
 			echo := Echo{Reading: number.Amount(n) + " opportunities"}
-			if n >= 1 && own.Ratio == nil && e.Form.Tally == nil && e.Form.Parameters == nil && own.HowSure == nil {
-				echo.Strength = strengthUnder(w, e, *own, ledger.Form{Tries: &ledger.Typed[float64]{Value: n}, NotFound: e.Form.NotFound})
+			if n >= 1 && e.Form.Tries != nil {
+				echo.Remark = strengthUnder(w, *own, ledger.Form{Tries: &ledger.Typed[float64]{Value: n}, NotFound: e.Form.NotFound})
 			}
 			return echo
 		},
@@ -228,7 +231,7 @@ func (g *Guide) askPoint(at place, key ledger.Key, c chanceQuestion, set func(*l
 	}
 	q := g.askChance(at, c)
 	g.present(q, at)
-	q.Scale, q.Placeholder = nil, "one number, such as 5; nothing for none"
+	q.Scale, q.Placeholder, q.Aside = nil, "one number, such as 5", "Enter on an empty line leaves this out."
 	return q
 }
 
@@ -243,7 +246,7 @@ func (g *Guide) askDoubt(at place) *Question {
 				return ""
 			}
 			own.Doubt = &ledger.Typed[number.Prob]{Value: c.Low}
-			return strengthUnder(w, e, own, e.Form)
+			return strengthUnder(w, own, e.Form)
 		},
 	}, (*ledger.Editor).SetDoubt)
 	q.topic = helpDoubt

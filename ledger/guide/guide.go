@@ -60,7 +60,8 @@ type audit struct {
 	as       ledger.Name
 	practice bool
 	// seen is true once a total has been shown. Until then everything is blind.
-	seen bool
+	seen  bool
+	visit visit
 	// passed holds the replies and pieces that were skipped for now.
 	passed     map[string]bool
 	undo, redo []change

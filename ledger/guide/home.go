@@ -73,6 +73,9 @@ func (g *Guide) askHome(at place) *Question {
 			prose("List the evidence on both sides. Weigh each piece by itself, with the total out of sight. Then see what your own answers add up to. No statistics needed."))
 	}
 	q.Aside = "Your worksheets are kept in " + g.Shelf.Folder()
+	if len(listings) > 0 {
+		q.Aside = count(len(listings), "worksheet") + " in " + g.Shelf.Folder()
+	}
 	q.Choices = Choices{Len: len(start) + len(listings), Searchable: len(listings) > 0 || growing, Growing: growing, At: func(i int) Choice {
 		if i < len(start) {
 			return Choice{start[i].label, start[i].detail}

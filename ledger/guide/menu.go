@@ -41,16 +41,19 @@ func (g *Guide) askMenu(at place) *Question {
 	if len(w.Evidence) > 0 {
 		options = append(options, leadsTo("Look over or change a piece", count(len(w.Evidence), "piece"), to(askPieces)))
 	}
-	// Anything that starts a return visit goes through that screen, so that it asks for a fresh gut number.
-	if at.origin().Ask != askReturn {
+	// The menu does not jump ahead of the prior, nor into a return visit, which begins with a fresh gut number.
+	stage := g.stage(at)
+	if stage > stagePrior {
 		options = append(options, leadsTo("Add evidence", "", place{Ask: askList, Side: ledger.For}))
 		if len(w.Evidence) > 1 {
 			options = append(options, leadsTo("Say which pieces are related", "", to(askRelated)))
 		}
-		options = append(options, leadsTo("Change the prior", "", to(askPrior)))
+		options = append(options, leadsTo("Change the prior", "", to(g.priors().Ask)))
 		if !g.seen {
 			options = append(options, leadsTo("Change how sure I felt", "", to(askGut)))
 		}
+	}
+	if stage != 0 {
 		options = append(options, g.beliefOptions(at.From)...)
 	}
 	options = append(options, leadsTo("Reword the belief", "", to(askBelief)))
@@ -60,7 +63,7 @@ func (g *Guide) askMenu(at place) *Question {
 	if g.seen {
 		options = append(options, leadsTo("Compare options by payoff", "", to(askOptions)))
 	}
-	if len(w.Owner().Reveals()) > 0 && !g.practice {
+	if w.Owner().HasRevealed() && !g.practice {
 		options = append(options, leadsTo("Record how it turned out", "", to(askOutcome)))
 	}
 	q := choose("What would you like to do?", append(options, g.homeOption(), g.leave("Leave"))...)

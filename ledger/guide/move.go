@@ -18,7 +18,7 @@ type move struct {
 	final bool
 	// quietly is an edit that only keeps the books, and is left out for a read-only file.
 	quietly bool
-	// opens marks a move into another worksheet, which writes nothing.
+	// opens marks a move into another worksheet or to other people, which records no step.
 	opens bool
 	leave bool
 }
@@ -31,6 +31,8 @@ func save(ed *ledger.Editor, to place) (move, error) { return move{edit: ed, to:
 type change struct {
 	edit     ledger.Edit
 	from, to place
+	// personal marks one person's own answer at a sitting, which only they may undo.
+	personal bool
 }
 
 func (g *Guide) make(m move, typed string) error {
@@ -38,14 +40,17 @@ func (g *Guide) make(m move, typed string) error {
 	if m.to.Ask == "" {
 		return nil
 	}
-	from := g.question.at
+	from, undone := g.question.at, change{from: g.question.at, to: m.to, personal: g.question.personal}
+	if g.question.Kind == OneOf {
+		undone.from = from.origin()
+	}
 	if m.edit == nil && g.sheet() != nil && !m.opens {
 		m.edit, m.quietly = g.edit(from), true
 	}
 	var edit ledger.Edit
 	if m.edit != nil {
 		m.quietly = m.quietly || len(m.edit.Done()) == 0
-		if !m.final {
+		if !m.final && !m.opens {
 			g.advanceStep(m.edit, from, m.to)
 		}
 		edit = m.edit.Done()
@@ -57,8 +62,10 @@ func (g *Guide) make(m move, typed string) error {
 		switch {
 		case m.final:
 			g.undo, g.redo, g.seen = nil, nil, true
+			g.dropHalfTypedNumbers()
 		case len(edit) > 0 && !m.quietly:
-			g.undo, g.redo = append(g.undo, change{edit, from, m.to}), nil
+			undone.edit = edit
+			g.undo, g.redo = append(g.undo, undone), nil
 		}
 		if m.spends {
 			delete(g.drafts, from.key())
@@ -77,7 +84,7 @@ func (g *Guide) advanceStep(ed *ledger.Editor, from, to place) {
 		return
 	}
 	for _, v := range g.people() {
-		if stage > stageOfStep(v.Step) {
+		if stage > stageOfStep(v.Step) && !g.onlyJoining(v) {
 			ed.As(v).SetStep(ledger.Steps[stage-1])
 		}
 	}
@@ -168,10 +175,11 @@ func (g *Guide) offerEverywhere(q *Question) {
 	if g.sheet() == nil {
 		return
 	}
-	if len(g.undo) > 0 && g.trouble.err == nil {
+	ownTurn := func(c change) bool { return !c.personal || q.personal && c.from.Turn == at.Turn }
+	if len(g.undo) > 0 && g.trouble.err == nil && ownTurn(g.undo[len(g.undo)-1]) {
 		minor(Undo, "undo the last change", func(string) (move, error) { return move{}, g.retrace(&g.undo, &g.redo, "Undone.") })
 	}
-	if len(g.redo) > 0 && g.trouble.err == nil {
+	if len(g.redo) > 0 && g.trouble.err == nil && !g.sitting() {
 		minor(Redo, "redo it", func(string) (move, error) { return move{}, g.retrace(&g.redo, &g.undo, "Redone.") })
 	}
 	if !g.practice {
@@ -183,7 +191,7 @@ func (g *Guide) offerEverywhere(q *Question) {
 // retrace reverses the last change of one stack, and moves it to the other.
 func (g *Guide) retrace(from, to *[]change, notice string) error {
 	last := (*from)[len(*from)-1]
-	reversed := change{last.edit.Reversed(), last.to, last.from}
+	reversed := change{last.edit.Reversed(), last.to, last.from, last.personal}
 	return g.attempt(reversed.edit, "", func() {
 		*from, *to = (*from)[:len(*from)-1], append(*to, reversed)
 		g.arrive(reversed.to, notice)

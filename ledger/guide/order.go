@@ -72,12 +72,12 @@ func (g *Guide) unweighed() []*ledger.Entry {
 	return cache.unweighed
 }
 
-func skipKey(e *ledger.Entry) string { return "piece " + e.Caption() }
+func skipKey(e *ledger.Entry) string { return place{Ask: askWeigh}.about(e).key() }
 
 // askNextPiece leads to the first unanswered question that has not been skipped.
 func (g *Guide) askNextPiece(place) *Question {
 	for _, e := range g.unweighed() {
-		if !g.passed[skipKey(e)] {
+		if len(g.passed) == 0 || !g.passed[skipKey(e)] {
 			return g.build(g.firstGap(place{}.about(e).turn(firstToAnswer(g.people(), e))))
 		}
 	}

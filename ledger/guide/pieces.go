@@ -70,7 +70,11 @@ func (g *Guide) askPiece(at place) *Question {
 		if g.lead().Of(e).Complete() {
 			label = "See or change its numbers"
 		}
-		options = append(options, leadsTo(label, "", g.firstGap(at.aside(askWeigh).about(e))))
+		numbers := at.aside(askShared).about(e)
+		if !g.sitting() {
+			numbers = g.firstGap(numbers)
+		}
+		options = append(options, leadsTo(label, "", numbers))
 	}
 	options = append(options, leadsTo("Reword it", "", at.aside(askReword)))
 	for i, reply := range p.Replies[:min(listShows, len(p.Replies))] {
@@ -98,12 +102,13 @@ func (g *Guide) askPiece(at place) *Question {
 	return q
 }
 
-// warnOfOthers says who else has numbers that a change to p bears on, and reports whether anyone has.
-func (g *Guide) warnOfOthers(q *Question, at place, consequence string) bool {
-	p := g.entry(at).AsPiece
-	entries := []*ledger.Entry{&p.Entry}
-	if p.Group != nil {
-		entries = append(entries, &p.Group.Entry)
+// warnOfOthers says who else has numbers that a change to the pieces bears on, and reports whether anyone has.
+func (g *Guide) warnOfOthers(q *Question, consequence string, pieces ...*ledger.Piece) bool {
+	var entries []*ledger.Entry
+	for _, p := range pieces {
+		if entries = append(entries, &p.Entry); p.Group != nil {
+			entries = append(entries, &p.Group.Entry)
+		}
 	}
 	self := g.lead()
 	if g.sitting() {
@@ -126,11 +131,11 @@ func (g *Guide) askReword(at place) *Question {
 		ed, next := g.edit(at), at.origin()
 		if text != e.Text {
 			ed.Reword(e, text)
-			next.Entry = ledger.Ref(ed.ID(e))
+			next = next.origin()
 		}
 		return save(ed, next)
 	})
-	g.warnOfOthers(q, at, "Their numbers will stand under the new wording.")
+	g.warnOfOthers(q, "Their numbers will stand under the new wording.", e.AsPiece)
 	q.Enter, q.topic = "save", helpMenu
 	return q
 }
@@ -162,7 +167,7 @@ func (g *Guide) askSetAside(at place) *Question {
 		return move{edit: ed, to: at.origin().origin(), notice: "Set aside. " + g.undoHint()}, nil
 	})
 	q.show(strong(p.Text))
-	g.warnOfOthers(q, at, "It will not count for them either.")
+	g.warnOfOthers(q, "It will not count for them either.", p)
 	q.Aside, q.Enter, q.topic = "Would you set it aside if it pointed the other way?", "set aside", helpMenu
 	return q
 }
@@ -177,7 +182,7 @@ func (g *Guide) askDelete(at place) *Question {
 			return move{edit: ed, to: at.origin().origin(), notice: "Deleted. " + g.undoHint()}, nil
 		}})
 	q.show(strong(p.Text))
-	if !g.warnOfOthers(q, at, "Their numbers for it will be deleted too.") {
+	if !g.warnOfOthers(q, "Their numbers for it will be deleted too.", p) {
 		q.Aside = "Setting it aside would keep it in the file without counting it."
 	}
 	q.topic = helpMenu

@@ -80,7 +80,9 @@ func (p place) holding(answers ...string) place {
 }
 
 func (p place) about(e *ledger.Entry) place {
-	p.Entry, p.Caption, p.Row = e.Ref(), e.Caption(), 0
+	if p.Entry, p.Caption, p.Row = e.Ref(), "", 0; e.ID == "" {
+		p.Caption = e.Caption()
+	}
 	return p
 }
 
@@ -92,9 +94,9 @@ func (p place) or(next place) place {
 	return next
 }
 
-// key tells questions apart. It leaves out Entry, which changes when an id is written.
+// key tells questions apart.
 func (p place) key() string {
-	return fmt.Sprintf("%s|%s|%s|%d|%d|%d", p.Ask, p.Caption, p.Side, p.Row, p.Turn, len(p.Held))
+	return fmt.Sprintf("%s|%s|%s|%s|%d|%d|%d", p.Ask, p.Entry, p.Caption, p.Side, p.Row, p.Turn, len(p.Held))
 }
 
 // entry returns what a place is about, or nil if that has gone.
@@ -104,7 +106,7 @@ func (g *Guide) entry(at place) *ledger.Entry {
 	}
 	w := g.sheet()
 	e := w.Entry(at.Entry)
-	if at.Entry[0] != '#' && e != nil || e != nil && e.Caption() == at.Caption {
+	if at.Caption == "" || e != nil && e.Caption() == at.Caption {
 		return e
 	}
 	if i := slices.IndexFunc(w.Evidence, func(p *ledger.Piece) bool { return p.Caption() == at.Caption }); i >= 0 {
@@ -193,34 +195,4 @@ func (g *Guide) instead(at place) *Question {
 		return g.build(*at.From)
 	}
 	return g.build(g.resume())
-}
-
-// resume returns where the audit stands, going by the worksheet alone.
-func (g *Guide) resume() place {
-	w := g.sheet()
-	switch {
-	case w == nil:
-		return place{Ask: askBelief}
-	case g.seen:
-		return place{Ask: askResult}
-	}
-	v := g.lead()
-	unanswered := func(lacks func(*ledger.View) bool) int { return slices.IndexFunc(g.people(), lacks) }
-	noGut := unanswered(func(v *ledger.View) bool { return v.Gut == nil })
-	noPrior := unanswered(func(v *ledger.View) bool { return v.Prior.Form == ledger.PriorMissing })
-	switch step := v.Step; {
-	case step == "" && len(v.Reveals()) > 0:
-		return place{Ask: askReturn}
-	case noGut >= 0 && (step == ledger.StepBelief || step == "" && (!v.IsOwner || len(w.Evidence) == 0 && noPrior >= 0)):
-		return place{Ask: askGut, Turn: noGut}
-	case noPrior >= 0 && stageOfStep(step) <= stagePrior:
-		return place{Ask: askPrior, Turn: noPrior}
-	case step == ledger.StepWeigh:
-		return place{Ask: askNextPiece}
-	case step == ledger.StepRelated, step == "" && v.IsOwner && !g.sideIsEmpty(ledger.For) && !g.sideIsEmpty(ledger.Against):
-		return place{Ask: askRelated}
-	case step == ledger.StepAgainst, step == "" && v.IsOwner && !g.sideIsEmpty(ledger.For):
-		return place{Ask: askList, Side: ledger.Against}
-	}
-	return g.afterPriors()
 }

@@ -33,6 +33,14 @@ func (g *Guide) priorRoutes() map[ask]route {
 	}
 }
 
+// priors leads to the first prior to ask for or, at a sitting where all have one, to them all together.
+func (g *Guide) priors() place {
+	if g.sitting() {
+		return place{Ask: askPriorsShared}
+	}
+	return place{Ask: askPrior}
+}
+
 // afterPriors is the evidence: for the owner to list, and for anyone else to weigh.
 func (g *Guide) afterPriors() place {
 	if g.lead().IsOwner {
@@ -101,8 +109,11 @@ func (g *Guide) askPrior(at place) *Question {
 	if len(w.Rivals) > 0 {
 		q.Rows = hypothesisRows(w, h, func(h int) (string, *number.Chance) { return priorOf(v, h) })
 	}
+	if len(w.Rivals) > 0 {
+		q.Aside = fmt.Sprintf("The same 100 are shared among all %d explanations.", w.Hypotheses())
+	}
 	if h > 0 {
-		q.Aside, q.back = "Enter alone gives it a share of whatever the others leave.", new(at.row(h-1))
+		q.Aside, q.back = leftAfter(v, h)+"Enter alone gives it a share of whatever the others leave.", new(at.row(h-1))
 		return q
 	}
 	q.offer(None, "I can’t say", func(string) (move, error) { return g.setPrior(at, "unknown", nil) })
@@ -111,6 +122,17 @@ func (g *Guide) askPrior(at place) *Question {
 		q.back = &place{Ask: askGut, Turn: len(g.people()) - 1}
 	}
 	return q
+}
+
+// leftAfter says how much the priors before hypothesis h leave for the rest.
+func leftAfter(v *ledger.View, h int) string {
+	least := 0.0
+	for earlier := range h {
+		if _, chance := priorOf(v, earlier); chance != nil {
+			least += chance.Low.Value()
+		}
+	}
+	return fmt.Sprintf("At most %.3g of the 100 are left. ", max(0, 100-100*least))
 }
 
 func (g *Guide) setPrior(at place, text string, value *number.Chance) (move, error) {
@@ -195,15 +217,9 @@ func (g *Guide) askLeftoverEnd(at place) *Question {
 
 func (g *Guide) askPriorWhy(at place) *Question {
 	v := g.view(at)
-	next, more := g.nextTurn(at, askPrior)
-	switch {
-	case at.revising():
-		next = *at.From
-	case more:
-	case g.sitting():
+	next := at.or(g.afterPriors())
+	if g.sitting() && !at.revising() {
 		next = at.then(askPriorsShared).turn(0)
-	default:
-		next = at.or(g.afterPriors())
 	}
 	prompt := "Why that number? Which cases did you have in mind?"
 	if !v.Prior.Known() {
@@ -230,6 +246,9 @@ func (g *Guide) askPriorWhy(at place) *Question {
 func (g *Guide) askPriorsShared(at place) *Question {
 	if !g.sitting() {
 		return g.build(at.or(g.afterPriors()))
+	}
+	if turn := slices.IndexFunc(g.people(), lacksPrior); turn >= 0 {
+		return g.build(at.then(askPrior).turn(turn))
 	}
 	w := g.sheet()
 	q := g.uncover(at, at.or(g.afterPriors()), func(turn int) place { return at.aside(askPrior).turn(turn) })

@@ -22,8 +22,9 @@ const (
 	Lines
 	// Estimate takes a number or a range, and echoes how it reads.
 	Estimate
-	// OneOf takes one of the Choices, and ManyOf any number of them.
+	// OneOf takes one of the Choices.
 	OneOf
+	// ManyOf takes any number of them.
 	ManyOf
 	// Page is only read.
 	Page
@@ -71,6 +72,8 @@ type Question struct {
 	answered string
 	at       place
 	standing string
+	// personal marks one person's turn at a sitting.
+	personal bool
 	back     *place
 	topic    topic
 	echo     func(typed string) Echo
@@ -132,8 +135,8 @@ type Echo struct {
 	// Chance is set when the text is a chance, and Reading says it in words.
 	Chance  *number.Chance
 	Reading string
-	// Strength is what the answer makes of the piece being weighed.
-	Strength string
+	// Remark says what follows from the answer, such as the strength of the piece being weighed.
+	Remark string
 	// Problem says what to type instead.
 	Problem string
 }

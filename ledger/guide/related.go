@@ -22,10 +22,12 @@ func (g *Guide) relatedRoutes() map[ask]route {
 	}
 }
 
-var relationWords = []struct {
+type relationWording struct {
 	relation      ledger.Relation
 	label, detail string
-}{
+}
+
+var relationWords = []relationWording{
 	{ledger.Joint, "Weigh them as one piece", "the safe choice"},
 	{ledger.Same, "One fact, reported several times", "only the first counts"},
 	{ledger.Chain, "Ask about each, given the earlier ones", ""},
@@ -125,7 +127,8 @@ func describeGroup(group *ledger.Group) string {
 	if more := len(group.Items) - len(texts); more > 0 {
 		texts = append(texts, fmt.Sprint(more, " more"))
 	}
-	return fmt.Sprintf("%s (%s)", listed(texts), group.Relation)
+	how := slices.IndexFunc(relationWords, func(words relationWording) bool { return words.relation == group.Relation })
+	return listed(texts) + ": " + strings.ToLower(relationWords[how].label[:1]) + relationWords[how].label[1:]
 }
 
 // canOverlap reports whether the pieces have forms that an overlapping group allows, in every view.
@@ -163,6 +166,7 @@ func (g *Guide) askRelation(at place) *Question {
 	for i, p := range pieces[:min(listShows, len(pieces))] {
 		q.show(under(fmt.Sprintf("%d.", i+1), p.Text))
 	}
+	g.warnOfOthers(q, "Relating the pieces changes their result too, and they may need to weigh them again.", pieces...)
 	q.topic = helpRelated
 	return q
 }

@@ -2,6 +2,7 @@ package guide
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/posterior"
@@ -13,8 +14,6 @@ const (
 	askResult  ask = "result"
 	askDetails ask = "details"
 	askCompare ask = "compare"
-	askReturn  ask = "return"
-	askAfresh  ask = "afresh"
 )
 
 func (g *Guide) resultRoutes() map[ask]route {
@@ -51,7 +50,12 @@ func (g *Guide) askReady(at place) *Question {
 		q.show(strong(count(len(left), "piece") + " still to weigh"))
 	} else {
 		options := []option{{"Show me the result", "", g.reveal}}
-		if g.lead().Gut == nil && !g.seen {
+		if slices.ContainsFunc(g.people(), lacksPrior) {
+			prior := g.priors()
+			prior.From = &at
+			options = slices.Insert(options, 0, leadsTo("First, give a prior", "there is no verdict without one", prior))
+		}
+		if g.pace().Gut == nil && !g.seen {
 			options = append(options, leadsTo("First, say how sure I feel", "to compare with the result", at.aside(askGut)))
 		}
 		q = choose("Ready to see what it adds up to?", append(options, addEvidence, lookOver)...)
@@ -73,6 +77,10 @@ func (g *Guide) weighTheRest() (move, error) {
 
 // reveal records everyone's result, and shows it.
 func (g *Guide) reveal() (move, error) {
+	// What is recorded must be what is shown, so changes from outside come in first.
+	if m, err := g.takeIn(place{Ask: askReady}); m.to.Ask == "" || len(g.unweighed()) > 0 {
+		return m, err
+	}
 	w, ed := g.sheet(), g.edit(place{})
 	for _, v := range g.people() {
 		g.record(ed, v)
@@ -83,17 +91,21 @@ func (g *Guide) reveal() (move, error) {
 	return move{edit: ed, to: place{Ask: askResult}, final: !g.seen, quietly: true}, nil
 }
 
-// record adds a person's result to their history, unless it is the one last shown to them.
+// record adds a person's result to their history, unless they have seen that very result already.
 func (g *Guide) record(ed *ledger.Editor, v *ledger.View) {
-	w := g.sheet()
-	result := g.evaluate()
+	w, result := g.sheet(), g.evaluate()
 	if v != result.View {
 		result = posterior.Evaluate(w, v)
 	}
-	if reveals := v.Reveals(); g.seen && len(reveals) > 0 && !result.Since(reveals[len(reveals)-1].Reveal).Any() {
+	blind := !g.seen && !g.onlyJoining(v)
+	if last := v.LastReveal(); last != nil && !blind && !result.Since(last.Reveal).Any() {
 		return
 	}
-	ed.As(v).Reveal(result.Record(!g.seen && w.Outcome == ""), g.Now())
+	// A return visit that weighs nothing new does not make blind what was changed with the total in view.
+	if last := v.LastReveal(); last != nil && g.visit == addingToHindsight {
+		blind = blind && slices.ContainsFunc(result.Since(last.Reveal).List, isAddition)
+	}
+	ed.As(v).Reveal(result.Record(blind && w.Outcome == ""), g.Now())
 }
 
 // look shows the result without weighing anything first.
@@ -131,7 +143,12 @@ func (g *Guide) askResult(at place) *Question {
 	q.link(Pieces, "pieces", at.aside(askPieces))
 	q.link(Add, "add evidence", place{Ask: askList, Side: ledger.For})
 	if len(w.Views) > 1 && !g.sitting() {
-		q.link(Compare, "compare", at.aside(askCompare))
+		q.offer(Compare, "compare", func(string) (move, error) {
+			if i := slices.IndexFunc(w.Views, func(v *ledger.View) bool { return v.Step != "" && v != result.View }); i >= 0 {
+				return move{}, refusal(called(w.Views[i])+" has not finished, and comparing would show their total", "")
+			}
+			return goTo(at.aside(askCompare))
+		})
 	}
 	return q
 }
@@ -148,55 +165,3 @@ func (g *Guide) askDetails(at place) *Question {
 }
 
 func (g *Guide) askCompare(at place) *Question { return aPage(at, report.Comparison(g.compare())) }
-
-func (g *Guide) askReturn(at place) *Question {
-	reveals := g.lead().Reveals()
-	if len(reveals) == 0 || g.lead().Step != "" || g.seen {
-		return g.instead(at)
-	}
-	add := option{"Add evidence", "", func() (move, error) { return save(g.beginVisit(), place{Ask: askGut}) }}
-	old, fresh := g.lead().WasCounted(), 0
-	for _, e := range g.toWeigh() {
-		if !old(e) {
-			fresh++
-		}
-	}
-	if fresh > 0 {
-		add.label, add.detail = "Weigh what is new, and add more", count(fresh, "piece")+" waiting"
-	}
-	// Evaluating now, while the worksheet opens, lets the result appear at once.
-	g.evaluate()
-	q := choose("Anything new since "+ledger.DateOf(reveals[len(reveals)-1].At).Long()+"?",
-		add, leadsTo("Weigh everything afresh", "", at.aside(askAfresh)), option{"See the result", "", g.look})
-	g.announceAs(q)
-	q.show(strong(g.sheet().Belief))
-	q.Aside, q.topic = "The old result stays hidden while you weigh, so that it cannot steer you.", helpReturn
-	return q
-}
-
-// beginVisit starts a return visit. The old gut number is in the history, and a fresh one is asked for.
-func (g *Guide) beginVisit() *ledger.Editor {
-	ed := g.edit(place{})
-	for _, v := range g.people() {
-		ed.As(v).SetGut("")
-	}
-	return ed
-}
-
-func (g *Guide) askAfresh(at place) *Question {
-	q := choose("Clear your numbers for every piece, and weigh them again?",
-		option{"Yes, start afresh", "", func() (move, error) {
-			ed := g.beginVisit()
-			for _, v := range g.people() {
-				as := ed.As(v)
-				for _, e := range g.toWeigh() {
-					as.ClearNumbers(e)
-				}
-			}
-			return save(ed, place{Ask: askGut})
-		}},
-		leadsTo("No, go back", "", at.origin()))
-	q.show(strong(g.sheet().Belief))
-	q.Aside, q.topic = "Your words, your first blind answers and the weights of every earlier result all stay in the file.", helpReturn
-	return q
-}

@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"example.com/worksheet/ledger"
+	"example.com/worksheet/ledger/number"
 )
 
 const (
-	askRivals     ask = "rivals"
-	askCatchAll   ask = "catch-all"
-	askWhichRival ask = "which-rival"
-	askRival      ask = "rival"
+	askRivals       ask = "rivals"
+	askCatchAll     ask = "catch-all"
+	askWhichRival   ask = "which-rival"
+	askRival        ask = "rival"
+	askRivalNumbers ask = "rival-numbers"
 
 	catchAll = "Something else"
 )
@@ -27,7 +29,7 @@ func (g *Guide) askRivals(at place) *Question {
 		if len(w.Rivals) > 0 && !slices.ContainsFunc(w.Rivals, isCatchAll) {
 			return goTo(at.then(askCatchAll))
 		}
-		return goTo(g.afterRivals(at))
+		return goTo(afterRivals(at))
 	})
 	q.show(strong("The explanations so far"), under("1.", w.Belief))
 	for i, rival := range w.Rivals {
@@ -35,18 +37,44 @@ func (g *Guide) askRivals(at place) *Question {
 	}
 	q.Kind, q.Latest, q.Enter, q.topic = Lines, true, "add", helpRivals
 	q.Aside = "No two may be true together. Enter on an empty line goes on."
-	if len(w.Rivals) > 0 {
-		q.link(More, "reword or remove one", at.aside(askWhichRival))
-	}
+	q.link(More, "reword or remove one", at.aside(askWhichRival))
 	return q
 }
 
-// afterRivals goes over the priors again if the list changed after they were given.
-func (g *Guide) afterRivals(at place) place {
+// afterRivals asks about numbers that were given before the list changed, if there are any.
+func afterRivals(at place) place { return at.then(askRivalNumbers) }
+
+// rivalsAdded is set in passed from when a rival is added until the earlier numbers have been asked about.
+const rivalsAdded = "rivals added"
+
+func (g *Guide) askRivalNumbers(at place) *Question {
+	next := at.or(g.resume())
 	if v := g.lead(); v.Prior.Known() && v.Prior.Form != ledger.PriorEqual && slices.Contains(v.Prior.Rivals, nil) {
-		return place{Ask: askPrior, From: at.From}
+		next = place{Ask: g.priors().Ask, From: at.From}
 	}
-	return at.or(g.resume())
+	lumped := func(e *ledger.Entry) bool {
+		return slices.ContainsFunc(g.people(), func(v *ledger.View) bool { return v.Of(e).LumpsRivals() })
+	}
+	if !g.passed[rivalsAdded] || !slices.ContainsFunc(g.toWeigh(), lumped) {
+		return g.build(next)
+	}
+	q := choose("Some pieces have one number for “the belief is false”. Does it hold for every rival?",
+		option{"No: ask me under each explanation", "", func() (move, error) {
+			delete(g.passed, rivalsAdded)
+			ed := g.edit(at)
+			for _, v := range g.people() {
+				for _, e := range g.toWeigh() {
+					ed.As(v).ClearForRivals(e)
+				}
+			}
+			return save(ed, next)
+		}},
+		option{"Yes: keep those numbers", "", func() (move, error) {
+			delete(g.passed, rivalsAdded)
+			return goTo(next)
+		}})
+	q.topic = helpRivals
+	return q
 }
 
 func (g *Guide) addRivals(at, next place, texts ...string) (move, error) {
@@ -54,26 +82,40 @@ func (g *Guide) addRivals(at, next place, texts ...string) (move, error) {
 	for _, text := range texts {
 		ed.AddRival(text)
 	}
-	return move{edit: ed, to: next, notice: g.freePriors(ed, 0)}, nil
+	g.passed[rivalsAdded] = true
+	return g.saveRivals(move{edit: ed, to: next}, 0)
 }
 
-// freePriors clears the rivals' priors, bar that of one being removed, if the edit leaves them unable to make 100%.
-func (g *Guide) freePriors(ed *ledger.Editor, removed int) (notice string) {
-	if ed.Valid() {
-		return ""
+// saveRivals completes a change to the list of rivals. If the priors can then no longer
+// make 100%, it clears the rivals' for those answering, bar that of one being removed.
+func (g *Guide) saveRivals(m move, removed int) (move, error) {
+	w := g.sheet()
+	if m.edit.Valid() {
+		return m, nil
 	}
 	for _, v := range g.people() {
-		for h := 1; h <= len(g.sheet().Rivals); h++ {
+		for h := 1; h <= len(w.Rivals); h++ {
 			if h != removed {
-				ed.As(v).SetRivalPrior(h, "")
+				m.edit.As(v).SetRivalPrior(h, "")
 			}
 		}
 	}
-	return "The rivals’ priors no longer made 100%, so you will be asked for them again."
+	if m.edit.Valid() {
+		m.notice = strings.TrimSpace(m.notice + " The rivals’ priors no longer made 100%, so you will be asked for them again.")
+		return m, nil
+	}
+	// The ledger's own message would give away the sum of somebody else's priors.
+	for _, v := range w.Views {
+		stated := slices.ContainsFunc(v.Prior.Rivals, func(p *ledger.Typed[number.Exact]) bool { return p != nil })
+		if stated && !slices.Contains(g.people(), v) {
+			return move{}, refusal("the priors given by "+called(v)+" may then be unable to make 100%", "they must first leave their rivals’ priors empty")
+		}
+	}
+	return m, nil
 }
 
 func (g *Guide) askCatchAll(at place) *Question {
-	next := g.afterRivals(at)
+	next := afterRivals(at)
 	q := choose("Could the truth be something that you have not thought of?",
 		option{"Yes: add “" + catchAll + "”", "the safer choice", func() (move, error) { return g.addRivals(at, next, catchAll) }},
 		leadsTo("No: one of these must be true", "", next))
@@ -83,12 +125,9 @@ func (g *Guide) askCatchAll(at place) *Question {
 }
 
 func (g *Guide) askWhichRival(at place) *Question {
-	var options []option
+	options := []option{leadsTo(g.sheet().Belief, "the belief", at.then(askBelief))}
 	for i, rival := range g.sheet().Rivals {
 		options = append(options, leadsTo(rival.Text, "", at.then(askRival).row(i+1)))
-	}
-	if options == nil {
-		return g.instead(at)
 	}
 	q := choose("Which one?", options...)
 	q.topic = helpRivals
@@ -112,7 +151,7 @@ func (g *Guide) askRival(at place) *Question {
 	q.offer(None, "remove it", func(string) (move, error) {
 		ed := g.edit(at)
 		ed.RemoveRival(h)
-		return move{edit: ed, to: next, notice: strings.TrimSpace("Removed. " + g.undoHint() + " " + g.freePriors(ed, h))}, nil
+		return g.saveRivals(move{edit: ed, to: next, notice: "Removed. " + g.undoHint()}, h)
 	})
 	q.Aside, q.topic = "Removing it also removes everyone’s numbers for it.", helpRivals
 	return q

@@ -68,7 +68,7 @@ func (g *Guide) askShared(at place) *Question {
 	}, func(h int) string { return rowLabel(w, h) }))
 	for i, v := range g.people() {
 		own := v.Of(e)
-		text := strengthUnder(w, e, *own, e.Form)
+		text := strengthUnder(w, *own, e.Form)
 		if own.Why != "" {
 			text += " “" + own.Why + "”"
 		}

@@ -2,6 +2,7 @@ package guide
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
 	"example.com/worksheet/ledger"
@@ -38,10 +39,22 @@ func strength(w *ledger.Worksheet, form ledger.Form, pair *ledger.Estimates, h i
 	text := sentence("so this is " + report.Weight(posterior.Strength(form, pair, 2)[0], rival))
 	if form.Tally == nil {
 		if before := posterior.Details(form, pair, 2).Before; before != nil {
-			text += " Taken at face value it would be " + before[0].String() + "."
+			text += " " + unadjusted(form) + " it would be " + before[0].String() + "."
 		}
 	}
 	return text
+}
+
+func unadjusted(form ledger.Form) string {
+	switch {
+	case form.Parameters != nil:
+		return "Without the penalty for tuning,"
+	case form.Tries != nil:
+		return "With only one try,"
+	case form.NotFound:
+		return "Had you found it,"
+	}
+	return "Taken at face value,"
 }
 
 // strengthWith is strength with the chance under hypothesis h replaced; nil stands for any rate.
@@ -71,7 +84,7 @@ func strongest(w *ledger.Worksheet, e *ledger.Entry, own *ledger.Estimates) (h i
 }
 
 // strengthUnder words what a change of form or of doubt would make of an entry, if it is weighed.
-func strengthUnder(w *ledger.Worksheet, e *ledger.Entry, own ledger.Estimates, form ledger.Form) string {
+func strengthUnder(w *ledger.Worksheet, own ledger.Estimates, form ledger.Form) string {
 	if !own.Complete() {
 		return ""
 	}
@@ -96,7 +109,11 @@ func formNote(e *ledger.Entry, own *ledger.Estimates) string {
 		notes = append(notes, "looked for and not found")
 	}
 	if e.Form.Parameters != nil {
-		notes = append(notes, "fitted models")
+		tuned := make([]string, len(e.Form.Parameters.Tuned))
+		for h, n := range e.Form.Parameters.Tuned {
+			tuned[h] = strconv.Itoa(n)
+		}
+		notes = append(notes, "fitted models, with "+listed(tuned)+" tuned numbers")
 	}
 	if own.Doubt != nil {
 		notes = append(notes, own.Doubt.Text+" doubt about the source")

@@ -63,10 +63,12 @@ func (g *Guide) askTrouble(at place) *Question {
 	if t.err == nil {
 		return g.instead(at)
 	}
-	var clash *ledger.Clash
 	options := []option{{"Try again", "", func() (move, error) { return g.retry(at, t.edit) }}}
-	if errors.As(t.err, &clash) {
-		options = []option{{"Keep what is in the file", "", func() (move, error) { return g.takeIn(*at.From) }}}
+	if clash, ok := errors.AsType[*ledger.Clash](t.err); ok {
+		options = []option{{"Keep what is in the file", "", func() (move, error) {
+			delete(g.drafts, at.From.key())
+			return g.takeIn(*at.From)
+		}}}
 		if clash.Found != nil {
 			options = append(options, option{"Save mine over it", "", func() (move, error) { return g.retry(at, t.edit.Insisting()) }})
 		}

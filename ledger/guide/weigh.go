@@ -44,7 +44,7 @@ func rowLabel(w *ledger.Worksheet, h int) string {
 	if len(w.Rivals) > 0 {
 		return w.Hypothesis(h)
 	}
-	return []string{"If it is true", "If it is false"}[h]
+	return []string{"If the belief is true", "If the belief is false"}[h]
 }
 
 // rowsShown is how many hypotheses share a screen.
@@ -138,7 +138,7 @@ func weighPrompt(w *ledger.Worksheet, e *ledger.Entry, h int) string {
 	case form.Tries != nil:
 		return suppose + "What is the chance of this at any ONE opportunity?"
 	case form.NotFound:
-		return picture + "How many would FIND it if they looked?"
+		return picture + "In how many would the thing that you looked for BE THERE to find?"
 	case e.AsGroup != nil:
 		return picture + "How many would see ALL of this?"
 	case h > 0 && len(w.Rivals) == 0:
@@ -185,6 +185,9 @@ func (g *Guide) askWeigh(at place) *Question {
 	if h > 0 {
 		q.Aside, q.back = "The answers need not add up to 100.", new(at.row(h-1))
 	}
+	if e.Form.NotFound {
+		q.Aside = "Give the chance that it is there, not that it is missing. The sum allows for your not finding it."
+	}
 	if e.Form.Parameters != nil || e.Form.Tries != nil {
 		q.Scale, q.Placeholder = nil, "such as 1 in a million, 1e-8 or e^-28.2"
 	}
@@ -199,7 +202,7 @@ func (g *Guide) offerWeighing(q *Question, at place) {
 		q.offer(Same, "same either way", func(string) (move, error) { return g.noDifference(at) })
 	}
 	if at.From == nil {
-		q.offer(Skip, "skip for now", func(string) (move, error) {
+		q.offer(Skip, "skip", func(string) (move, error) {
 			g.passed[skipKey(e)] = true
 			return goTo(place{Ask: askNextPiece})
 		})
@@ -232,13 +235,7 @@ func (g *Guide) afterRow(at place) place {
 
 // afterPiece is the next person's turn, everyone's answers together, or the next piece.
 func (g *Guide) afterPiece(at place) place {
-	next, more := g.nextTurn(at, askWeigh)
-	switch {
-	case at.revising():
-		return *at.From
-	case more:
-		return g.firstGap(next)
-	case g.sitting():
+	if g.sitting() && !at.revising() {
 		return at.then(askShared).row(0).turn(0)
 	}
 	return at.or(place{Ask: askNextPiece})

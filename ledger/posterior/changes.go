@@ -83,7 +83,9 @@ func (r *Result) Since(then *ledger.Reveal) Changes {
 
 // Hindsight compares r with the last blind reveal, or the first if none is
 // blind. It is nil before any reveal.
-func (r *Result) Hindsight() *Changes {
+func (r *Result) Hindsight() *Changes { return r.hindsight() }
+
+func (r *Result) sinceBlind() *Changes {
 	reveals := r.View.Reveals()
 	if len(reveals) == 0 {
 		return nil

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"sync"
 
 	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/number"
@@ -53,6 +54,7 @@ func gather(w *ledger.Worksheet, v *ledger.View) *Result {
 		Places:  make([]Place, len(w.Evidence)),
 		weighed: make([]weighing, 0, len(entries)),
 	}
+	r.hindsight = sync.OnceValue(r.sinceBlind)
 	terms, intervals := make([]Term, len(entries)), make([]number.Ratio, k*len(entries))
 	ofGroup := make([]*Term, len(w.Groups))
 	for i, entry := range entries {

@@ -51,7 +51,22 @@ func match(then, now *ledger.Reveal, names *roster) pairs {
 			all[i].joinGroup(&all[names.numberOf(&piece.Group.Entry)])
 		}
 	}
+	for i := len(names.entries); i < len(all); i++ {
+		all.joinDissolved(&all[i], names)
+	}
 	return all
+}
+
+// joinDissolved sets a group that has left the worksheet against its former members.
+func (all pairs) joinDissolved(group *pair, names *roster) {
+	if group.then == nil {
+		return
+	}
+	for _, id := range group.then.Members {
+		if at, ok := names.numbers[string(id)]; ok {
+			all[at].joinGroup(group)
+		}
+	}
 }
 
 // joinReworded takes a caption that has vanished, and a new name with the very

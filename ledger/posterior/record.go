@@ -37,6 +37,11 @@ func (r *Result) record(blind bool, names *roster) ledger.Reveal {
 	for i, t := range r.Terms {
 		c := &reveal.Counted[i]
 		c.Name, c.Weight = names.nameOf(t.Entry), t.Weight
+		if g := t.Entry.AsGroup; g != nil {
+			for _, p := range g.Members {
+				c.Members = append(c.Members, p.ID)
+			}
+		}
 		if t.Glimpse {
 			// Its weight in the sum shifts with every other piece, and would always look changed.
 			c.Weight = Strength(t.Entry.Form, r.View.Of(t.Entry), 2)[0]

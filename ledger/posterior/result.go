@@ -61,7 +61,8 @@ type Result struct {
 	// Decision is nil also when the worksheet has no options.
 	Decision *Decision
 
-	weighed []weighing
+	weighed   []weighing
+	hindsight func() *Changes
 }
 
 // Belief returns the standing of the belief itself, or nil when the prior is unknown.

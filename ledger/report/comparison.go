@@ -69,7 +69,8 @@ func agreement(c *posterior.Comparison) string {
 		return "The ranges overlap: there is common ground."
 	}
 	gap := c.Gaps[0]
-	words := "There is a gap between " + gap.Lower.View.Label() + " and " + gap.Upper.View.Label() + ", around " + gap.Between.Middle().String() + "."
+	stands := func(r *posterior.Result) string { return r.View.Label() + " " + about(r.Belief().Outlook) }
+	words := "The ranges do not meet: " + stands(gap.Lower) + ", " + stands(gap.Upper) + "."
 	if more := len(c.Gaps) - 1; more > 0 {
 		words += " " + count(more, "other pair") + choose(more == 1, " does", " do") + " not overlap either."
 	}

@@ -11,9 +11,9 @@ import (
 	"example.com/worksheet/ledger/report"
 )
 
-const withSam = twoPieces + `
+const withSkeptic = twoPieces + `
 views:
-  Sam:
+  skeptic:
     gut: 15%
     prior: 20%
     evidence:
@@ -22,15 +22,15 @@ views:
 `
 
 func TestComparison(t *testing.T) {
-	c := posterior.Compare(parse(t, withSam))
-	says(t, render(t, report.Comparison(c), 76), "There is a gap between Sam and owner, around 35%.", "20–50%",
-		"1. A stain on the ceiling owner: 80% if true; 10% if false Sam: 80% if true; 40% if false — “Old houses have stains”",
+	c := posterior.Compare(parse(t, withSkeptic))
+	says(t, render(t, report.Comparison(c), 76), "The ranges do not meet: skeptic 20%, owner 50%.", "20–50%",
+		"1. A stain on the ceiling owner: 80% if true; 10% if false skeptic: 80% if true; 40% if false — “Old houses have stains”",
 		"!The loft is dry", "!15%")
-	says(t, render(t, report.SharedReveal(c), 76), "owner 90% 50% not settled", "Sam 15% 20% leans false (firm)")
+	says(t, render(t, report.SharedReveal(c), 76), "owner 90% 50% not settled", "skeptic 15% 20% leans false (firm)")
 	says(t, render(t, report.Comparison(posterior.Compare(parse(t, twoPieces))), 76), "Only one person", "!Everyone")
 
-	c = posterior.Compare(parse(t, threeRivals+"views: {Sam: {prior: equal}}"))
-	says(t, render(t, report.Comparison(c), 76), "INCOMPLETE: Sam has 1 piece not yet weighed.", "Rival: “A pipe drips”", "Sam: the same for every explanation")
+	c = posterior.Compare(parse(t, threeRivals+"views: {skeptic: {prior: equal}}"))
+	says(t, render(t, report.Comparison(c), 76), "INCOMPLETE: skeptic has 1 piece not yet weighed.", "Rival: “A pipe drips”", "skeptic: the same for every explanation")
 }
 
 func scorecard(t *testing.T) *posterior.Scorecard {

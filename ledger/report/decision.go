@@ -43,7 +43,7 @@ func Decision(r *posterior.Result) []Block {
 		name := p.Option.Name + choose(remark == "", "", " ("+remark+")")
 		return []string{name, number.Amount(p.Option.IfTrue.Value), number.Amount(p.Option.IfFalse.Value), expected}
 	}})
-	d.follow(Quiet, "“Expect” is the average payoff over your exact range. The safest option has the highest low end.")
+	d.follow(Quiet, "“Expect” is the average payoff over your exact range. The safest option does best at the worst end of that range.")
 	return d
 }
 

@@ -34,7 +34,7 @@ evidence:
   - {text: TEXT, set_aside: TEXT}
 groups: [{text: TEXT, items: [b, c], relation: joint, ratio: 1/2, why: TEXT, notes: TEXT}]
 options: [{name: TEXT, if_true: 1, if_false: 0, notes: TEXT}]
-views: {Sam: {prior: 10%, prior_why: TEXT, evidence: {a: {ratio: 1, why: TEXT}}}}
+views: {skeptic: {prior: 10%, prior_why: TEXT, evidence: {a: {ratio: 1, why: TEXT}}}}
 history: [{at: 2027-01-02, event: commit, now: TEXT, action: TEXT}]
 `
 
@@ -100,7 +100,7 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestDocumentsLeaveNothingOut(t *testing.T) {
-	source, texts := everywhere, []string{"a ratio of 2-4", "2× to 4× for", "Weighed as one piece", "Sam", "2 January 2027"}
+	source, texts := everywhere, []string{"a ratio of 2-4", "2× to 4× for", "Weighed as one piece", "skeptic", "2 January 2027"}
 	for i := 100; strings.Contains(source, "TEXT"); i++ {
 		texts = append(texts, "words"+strconv.Itoa(i))
 		source = strings.Replace(source, "TEXT", texts[len(texts)-1], 1)

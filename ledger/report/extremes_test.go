@@ -28,7 +28,7 @@ func extremeSheet(rng *rand.Rand) string {
 				", parameters: {if_true: 1, if_false: 3}"))
 		fmt.Fprintf(&other, "e%d: {if_true: %s, if_false: %s}, ", i, chance(), chance())
 	}
-	return fmt.Sprintf("belief: It is so\n%sprior: %s\n%s%s%sevidence:\n%s%sviews: {Sam: {prior: %s, evidence: {%s}}}\n",
+	return fmt.Sprintf("belief: It is so\n%sprior: %s\n%s%s%sevidence:\n%s%sviews: {skeptic: {prior: %s, evidence: {%s}}}\n",
 		pick("", "gut: 100%\n", "gut: 10-30%\n"), prior(), pick("", "", "rivals: [{id: a, text: A}]\n", "rivals: [{id: a, text: A}, {id: b, text: B}]\n"),
 		pick("", "options: [{name: Go, if_true: 5, if_false: -1}, {name: Stay, if_true: 0, if_false: 0}]\n"), pick("", "outcome: false\n"), &own,
 		pick("", "", "groups: [{items: [e0, e1], relation: "+pick("same", "joint", "overlapping", "chain")+"}]\n"), prior(), &other)

@@ -64,8 +64,8 @@ func TestJSON(t *testing.T) {
 	} {
 		hasJSON(t, written(t, report.WriteJSON, evaluate(t, source)), want)
 	}
-	hasJSON(t, written(t, report.WriteComparisonJSON, posterior.Compare(parse(t, withSam))), map[string]string{
-		"views.0.centre": "0.5", "views.1.name": `"Sam"`, "views.1.posterior.low": "0.2", "together.high": "0.5", "cruxes.0.id": `"stain"`,
+	hasJSON(t, written(t, report.WriteComparisonJSON, posterior.Compare(parse(t, withSkeptic))), map[string]string{
+		"views.0.centre": "0.5", "views.1.name": `"skeptic"`, "views.1.posterior.low": "0.2", "together.high": "0.5", "cruxes.0.id": `"stain"`,
 	})
 	hasJSON(t, written(t, report.WriteScorecardJSON, scorecard(t)), map[string]string{"count": "1", "gut.brier": "0.81", "worksheet.log": "0.6931471806"})
 	hasJSON(t, written(t, report.WriteScorecardJSON, posterior.Score(nil)), map[string]string{"count": "0", "gut.brier": "null"})

@@ -17,7 +17,7 @@ type Listing struct {
 	Path, Belief string
 	// Status is a few words on where the audit stands, or the file's error.
 	Status string
-	// Total is empty for an audit that is due, unfinished or not yet revealed.
+	// Total is empty for an audit that is due, unfinished, not yet revealed, or shared at a sitting.
 	Total string
 	Due   bool
 
@@ -78,7 +78,7 @@ func progress(w *ledger.Worksheet) string {
 	case ledger.StepRelated:
 		return "finding related pieces"
 	}
-	revealed := slices.ContainsFunc(owner.History, func(e ledger.Event) bool { return e.Kind == ledger.Revealed })
+	revealed := owner.HasRevealed()
 	left := len(w.Unweighed(owner))
 	switch {
 	case left > 0 && revealed && owner.Step == "":
@@ -102,9 +102,8 @@ func progress(w *ledger.Worksheet) string {
 // conclusion describes an audit that has had its reveal.
 func conclusion(w *ledger.Worksheet) (_ stage, status, total string) {
 	r := posterior.Evaluate(w, w.Owner())
-	reveals := w.Owner().Reveals()
 	isNew := func(c posterior.Change) bool { return c.Kind == posterior.Added }
-	if slices.ContainsFunc(r.Since(reveals[len(reveals)-1].Reveal).List, isNew) {
+	if slices.ContainsFunc(r.Since(w.Owner().LastReveal().Reveal).List, isNew) {
 		return unfinished, "new evidence", ""
 	}
 	status = verdictWord("")
@@ -112,6 +111,10 @@ func conclusion(w *ledger.Worksheet) (_ stage, status, total string) {
 		status, total = verdictWord(belief.Verdict), belief.Typical.String()
 	} else if r.Weight != nil {
 		total = pull(*r.Weight)
+	}
+	if len(w.People) > 1 {
+		// One person's result would pass for everyone's.
+		status, total = "weighed by "+whole(len(w.People))+" people", ""
 	}
 	if !w.Revisit.IsZero() {
 		status += "; due " + w.Revisit.Long()

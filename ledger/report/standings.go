@@ -25,7 +25,7 @@ func standings(r *posterior.Result, visit *posterior.Changes, brief bool) []Bloc
 		}
 	case len(r.Sheet.Rivals) > 0:
 		for i, s := range r.Ranked {
-			axis.Rows = append(axis.Rows, outlookRow(ordinal(i)+" "+explanation(r.Sheet, s.Hypothesis), s.Outlook))
+			axis.Rows = append(axis.Rows, outlookRow(ordinal(i)+" "+r.Sheet.Hypothesis(s.Hypothesis), s.Outlook))
 			outlooks = append(outlooks, s.Outlook)
 		}
 		axis.Rows = append(axis.Rows, rangeRow("Your belief, before", belief.Prior))

@@ -49,7 +49,7 @@ func TestSummaryWording(t *testing.T) {
 		}},
 		"firm":                {belief + "prior: 80%" + twoRanges, []string{"Believe it. That is firm: the exact bounds agree.", "(exact bounds)", "94.1–99.62%"}},
 		"exact bounds lean":   {belief + "prior: 65%" + twoRanges, []string{"Believe it. Not firm: the exact bounds only lean that way."}},
-		"exact bounds differ": {belief + "prior: 17%" + twoRanges, []string{"Leans true, short of your 90%. Not firm: the exact bounds leave it open."}},
+		"exact bounds differ": {belief + "prior: 17%" + twoRanges, []string{"Leans true, short of the 90% bar. Not firm: the exact bounds leave it open."}},
 		"overturned gut":      {belief + "gut: 90%\nprior: 20%\nevidence: [{text: A, ratio: 1/4}]", []string{"Reject it.", "5.9%", "It may still feel true."}},
 		"even gut":            {belief + "gut: 50%\nprior: 50%\nevidence: [{text: A, ratio: 20}]", []string{"Believe it.", "!still feel"}},
 		"pinned at both ends": {belief + "prior: 50%\nevidence: [{text: A, if_true: 50%, if_false: 0-5%}, {text: B, if_true: 0-5%, if_false: 50%}]", []string{"0–100%", "together: could be anything"}},
@@ -63,7 +63,7 @@ func TestSummaryWording(t *testing.T) {
 		"incomplete": {twoPieces + "  - text: Moss", []string{"INCOMPLETE: this leaves out 1 piece", "So far: not settled.", "weigh “Moss”"}},
 		"parked":     {twoPieces + "  - {text: Moss, ratio: 5, parked: true}", []string{"1 piece awaits another opinion", "ask someone about “Moss”"}},
 		"rivals": {threeRivals, []string{
-			"The likeliest explanation is “A pipe drips”.", "1. A pipe drips", "67% 2. Your belief", "It grew in a dry week A pipe drips Your belief 8×",
+			"The likeliest explanation is “A pipe drips”.", "1. A pipe drips", "67% 2. The roof leaks", "It grew in a dry week A pipe drips The roof leaks 8×",
 		}},
 		"rivals without a prior": {belief + "rivals: [{id: a, text: Pipe}, {id: b, text: Damp}]\nevidence: [{text: A, ratio: {a: 4, b: 1/2}}]", []string{
 			"Compared with “Pipe”", "4× for Compared with “Damp”", "2× against",

@@ -15,7 +15,7 @@ func verdict(r *posterior.Result) string {
 	}
 	words := verdictWord(belief.Verdict)
 	if belief.Verdict == ledger.LeanFor {
-		words += ", short of your " + r.Sheet.Threshold.Value.String()
+		words += ", short of the " + r.Sheet.Threshold.Value.String() + " bar"
 	}
 	words = sentence(choose(len(r.Unweighed) > 0, "so far: ", "") + words)
 	const boundary = 1e-6 // in decibels

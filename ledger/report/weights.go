@@ -122,7 +122,7 @@ func apart(r *posterior.Result, terms []*posterior.Term, brief bool) Table {
 		if best == worst {
 			return []string{label(t.Entry), "all alike", "", ""}
 		}
-		return []string{label(t.Entry), explanation(r.Sheet, best), explanation(r.Sheet, worst), size(t.Between(best, worst))}
+		return []string{label(t.Entry), r.Sheet.Hypothesis(best), r.Sheet.Hypothesis(worst), size(t.Between(best, worst))}
 	})
 	table.Cut = brief
 	return table

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -68,20 +69,9 @@ func label(e *ledger.Entry) string {
 	return nameOf(e)
 }
 
-// nameOf is an entry's text or, for one that has none, its id.
+// nameOf is an entry's text or, for one that has none, its id. The text of an absence may name only what was looked for.
 func nameOf(e *ledger.Entry) string {
-	if e.Text == "" {
-		return string(e.Ref())
-	}
-	return e.Text
-}
-
-// explanation names hypothesis h where the belief's own words are already on the page.
-func explanation(w *ledger.Worksheet, h int) string {
-	if h == 0 {
-		return "Your belief"
-	}
-	return w.Hypothesis(h)
+	return choose(e.Form.NotFound, "Not found: ", "") + cmp.Or(e.Text, string(e.Ref()))
 }
 
 // supposing names the case in which hypothesis h holds: "if true", "if false", "if “It is stress”".

@@ -118,8 +118,8 @@ func (c *conversation) answer(text string) error {
 	if echo.Chance != nil {
 		c.say("Read as " + echo.Reading + ".")
 	}
-	if echo.Strength != "" {
-		c.say(echo.Strength)
+	if echo.Remark != "" {
+		c.say(echo.Remark)
 	}
 	return nil
 }
