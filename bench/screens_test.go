@@ -18,9 +18,9 @@ func midAudit(pieces int) []byte {
 	return bytes.Replace(generate(pieces-1, 1), []byte("\ngroups:"), []byte("  - text: The last piece\n\nstep: weigh\n\ngroups:"), 1)
 }
 
-// timed presses a key at a random point of the frame, and returns how long the screen took to show text.
+// timed waits as a quick typist would, presses a key at a random point of the frame, and returns how long the screen took to show text.
 func timed(terminal *ptytest.Terminal, key, text string) time.Duration {
-	time.Sleep(10*time.Millisecond + rand.N(time.Second/120))
+	time.Sleep(80*time.Millisecond + rand.N(time.Second/120))
 	before, start := terminal.Screen(), time.Now()
 	terminal.Send(key).Until(text, func(screen string) bool { return screen != before && strings.Contains(screen, text) })
 	return terminal.Drawn.Sub(start)

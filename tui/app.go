@@ -169,6 +169,9 @@ func (a *app) key(msg tea.KeyMsg) tea.Cmd {
 	case keyHelp.is(pressed):
 		a.help = helpPage(a.question, a.control)
 		return nil
+	case keyEnter.is(pressed) && a.question.Kind == guide.OneOf && len(a.control.answer().Picked) == 0:
+		a.refusal = "Nothing matches. " + keyName(guide.Menu) + " clears the filter."
+		return nil
 	case keyEnter.is(pressed):
 		a.report(a.guide.Answer(a.control.answer()))
 		return nil

@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/lipgloss"
 
 	"example.com/worksheet/ledger/guide"
 	"example.com/worksheet/ledger/number"
@@ -98,11 +97,8 @@ func (e *entry) inputLines(width int) ([]string, int) {
 		lines[0] += paint(fit(e.question.Placeholder, width-3), report.Quiet)
 	}
 	if echo := e.echo(); echo.Reading != "" {
-		if last := len(lines) - 1; lipgloss.Width(lines[last]) < width/3 && report.Width(echo.Reading) < width/2 {
-			lines[last] = besideMeter(lines[last], echo, width)
-		} else if echo.Chance != nil {
-			lines = append(lines, besideMeter("", echo, width))
-		} else {
+		last, fits := len(lines)-1, false
+		if lines[last], fits = columnsFor(e.question.Rows, width).beside(lines[last], echo); !fits {
 			lines = append(lines, "  "+fit(echo.Reading, width-2))
 		}
 	}

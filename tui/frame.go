@@ -14,7 +14,7 @@ import (
 // The screen is a centred column, no larger than is comfortable to read.
 const (
 	leastWidth, mostWidth   = 40, 96
-	leastHeight, mostHeight = 12, 44
+	leastHeight, mostHeight = 12, 38
 	// roomyHeight is the height from which blank lines can be spared.
 	roomyHeight = 20
 )
@@ -36,6 +36,9 @@ func (a *app) View() string {
 		hints = append([]hint{{key: keyEnter.name, does: "close"}}, a.help.hints()...)
 	}
 	foot := footer(hints, a.help == nil, a.question.Status, width)
+	if height >= roomyHeight && (a.help != nil || a.question.Kind == guide.Page) {
+		foot = slices.Insert(foot, 0, "")
+	}
 	room := height - len(lines) - len(foot)
 	var body []string
 	if a.help != nil {

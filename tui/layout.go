@@ -55,7 +55,7 @@ func (a *app) layOut(width, room int, roomy bool) []string {
 		controlRoom += left.take(min(most, room/2) - controlRoom)
 	}
 	abovePrompt := gap(contextNeeds > 0 || len(q.Rows) > 0)
-	rows := rowLines(q.Rows, width)
+	rows := columnsFor(q.Rows, width).rowLines(q.Rows)
 	if !left.takeAll(len(rows)) {
 		rows = nil
 	}
@@ -105,45 +105,4 @@ func (a *app) feedback(width int) (lines []string, urgent bool) {
 		}
 	}
 	return wrapped("", a.question.Aside, report.Quiet, width, limit), a.question.Kind == guide.Estimate
-}
-
-// rowLines draws the answers that share a screen.
-func rowLines(rows []guide.Row, width int) []string {
-	labelWidth, typedWidth := 0, 0
-	for _, row := range rows {
-		typedWidth = max(typedWidth, report.Width(fit(row.Typed, width/4)))
-	}
-	for _, row := range rows {
-		labelWidth = max(labelWidth, report.Width(fit(row.Label, max(22, width-typedWidth-readingWidth-5))))
-	}
-	labelWidth = min(labelWidth, width-typedWidth-4)
-	lines := make([]string, len(rows))
-	for i, row := range rows {
-		marker, tone := "  ", report.Quiet
-		if row.Current {
-			marker, tone = "› ", report.Accent
-		}
-		lines[i] = pad(paint(marker+fit(row.Label, labelWidth), tone), labelWidth+4) + fit(row.Typed, typedWidth)
-		if row.Chance != nil {
-			lines[i] = besideMeter(pad(lines[i], labelWidth+4+typedWidth), guide.Echo{Chance: row.Chance, Reading: row.Chance.Frequency()}, width)
-		}
-	}
-	return lines
-}
-
-// readingWidth is the room for a chance in words, such as "55 to 80 of 100".
-const readingWidth = 16
-
-// besideMeter puts an echo's bar and reading in their column to the right of text, as far as they fit.
-func besideMeter(text string, echo guide.Echo, width int) string {
-	const column, widestBar, narrowestBar = 40, 20, 8
-	text = pad(text, min(column, width-readingWidth-narrowestBar-2))
-	room := width - lipgloss.Width(text) - 1
-	if bar := min(widestBar, room-1-max(readingWidth, report.Width(echo.Reading))); echo.Chance != nil && bar >= narrowestBar {
-		return text + " " + paint(report.Meter(*echo.Chance, bar), report.Accent) + " " + echo.Reading
-	}
-	if room < 1 {
-		return text
-	}
-	return text + " " + fit(echo.Reading, room)
 }

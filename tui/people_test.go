@@ -120,6 +120,12 @@ func TestSomeoneElsesPriorsAreNotGivenAwayByAChangeOfRivals(t *testing.T) {
 		Press(tea.KeyCtrlO).Choose("X").Press(tea.KeyCtrlN).Sees("priors given by v").DoesNotSee("60%").Saved("text: X")
 }
 
+func TestASittingsReturnVisitShowsThenAgainstNowForEach(t *testing.T) {
+	open(t, "belief: B\npeople: [a, b]\nprior: 50%\nevidence: [{id: e, ratio: 1}]\nviews: {b: {prior: 20%, evidence: {e: {ratio: 1}}}}\n").Answer("").
+		Reopen().Choose("Add evidence").Answer("50", "50", "News", "", "", "", "", "60", "20", "80", "20", "", "").
+		Sees("a: Since", "from 50% to 75%", "b: Since", "from 20% to 50%", "The biggest difference is in the starting point")
+}
+
 // The facilitator's guide quotes this count.
 func TestKeystrokesOfASitting(t *testing.T) {
 	const sitting = "belief: B\npeople: [a, b]\nprior: equal\nstep: weigh\nrivals: [{id: x}, {id: y}, {id: z}]\nviews: {b: {prior: equal}}\nevidence:\n"

@@ -74,6 +74,29 @@ func TestAReadOnlyFileOpensForViewing(t *testing.T) {
 	u.Saved("now: My answer")
 }
 
+func TestAFolderThatTurnsReadOnlyKeepsTheAnswer(t *testing.T) {
+	u := open(t, twoPieces)
+	setMode := func(mode os.FileMode) {
+		if err := os.Chmod(filepath.Dir(u.path), mode); err != nil {
+			t.Fatal(err)
+		}
+	}
+	defer setMode(0o700)
+	setMode(0o500)
+	u.Answer("60").Sees("read-only", "Your answer: 60").NotSaved("60%")
+	setMode(0o700)
+	u.Choose("Try again").Saved("if_true: 60%")
+}
+
+func TestAnAuditThroughALinkSavesToItsTarget(t *testing.T) {
+	target := desk(t, twoPieces)
+	if err := os.Symlink(target, "link.yaml"); err != nil {
+		t.Skip(err)
+	}
+	openAs(t, "link.yaml", "").Answer("60").Type("3")
+	openAs(t, target, "").Saved("if_true: 60%").Sees("› 3")
+}
+
 func TestWithoutAnEditorTheKeySaysHowToSetOne(t *testing.T) {
 	t.Setenv("VISUAL", "")
 	t.Setenv("EDITOR", "")

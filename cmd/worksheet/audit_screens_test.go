@@ -108,6 +108,19 @@ func TestAClosedTerminalKeepsEveryAnswer(t *testing.T) {
 	wantPosterior(t, dir, 2.0/3, 2.0/3)
 }
 
+// A limit of no bytes on the size of files stands in for a full disk.
+func TestAFullDiskKeepsTheAnswerAndSaysSo(t *testing.T) {
+	t.Parallel()
+	dir := withWorksheet(t, readyToWeigh)
+	command := exec.Command("sh", "-c", `ulimit -f 0 && exec "$0" audit.yaml`, binary(t))
+	command.Dir, command.Env = dir, privateFolders(dir)
+	ptytest.Start(t, command).Await("TRUE").Send("80", ptytest.Enter).Await("has not been saved", "Your answer: 80", "Try again").
+		Send(ptytest.Ctrl('c')).Await("could not be saved: 80")
+	if text, err := os.ReadFile(filepath.Join(dir, "audit.yaml")); err != nil || string(text) != readyToWeigh {
+		t.Errorf("the file now holds %q: %v", text, err)
+	}
+}
+
 func TestATwoPersonSitting(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()

@@ -135,7 +135,7 @@ func (g *Guide) askGut(at place) *Question {
 	q.Aside, q.topic = aside, helpGut
 	q.link(Skip, "skip", next)
 	if at.From == nil && v.IsOwner {
-		q.link(More, "rivals, other people", at.aside(askBeliefMore))
+		q.link(More, "rivals, people", at.aside(askBeliefMore))
 		q.back = &place{Ask: askBelief}
 	} else if at.From == nil && at.Turn > 0 {
 		q.back = new(at.turn(at.Turn - 1))

@@ -257,7 +257,12 @@ func (g *Guide) askPriorsShared(at place) *Question {
 			return text
 		}
 		return "the rest"
-	}, w.Hypothesis))
+	}, func(h int) string {
+		if len(w.Rivals) == 0 {
+			return "Before any evidence"
+		}
+		return w.Hypothesis(h)
+	}))
 	for _, v := range g.people() {
 		if v.Prior.Why != "" {
 			q.show(report.Paragraph{Marker: fmt.Sprintf("%s:", called(v)), Text: v.Prior.Why})

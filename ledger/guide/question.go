@@ -230,7 +230,7 @@ func under(marker, text string) report.Paragraph {
 
 // quoted returns the user's words for use inside a prompt.
 func quoted(text string) string {
-	return "“" + strings.TrimSuffix(ledger.Excerpt(text, 110), ".") + "”"
+	return "“" + strings.TrimSuffix(report.Cut(text, 90), ".") + "”"
 }
 
 func refusal(cause, hint string) error { return &number.Error{Cause: cause, Hint: hint} }

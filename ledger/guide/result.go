@@ -27,14 +27,6 @@ func (g *Guide) resultRoutes() map[ask]route {
 	}
 }
 
-func (g *Guide) evaluate() *posterior.Result {
-	cache := g.cache()
-	if cache.result == nil {
-		cache.result = posterior.Evaluate(g.sheet(), g.lead())
-	}
-	return cache.result
-}
-
 func (g *Guide) askReady(at place) *Question {
 	order, left := g.toWeigh(), g.unweighed()
 	addEvidence := leadsTo("Add more evidence first", "", place{Ask: askList, Side: ledger.For})
@@ -49,6 +41,7 @@ func (g *Guide) askReady(at place) *Question {
 		q = choose("The result stays hidden until every piece is weighed or set aside.", append(options, g.leave("Finish another time"))...)
 		q.show(strong(count(len(left), "piece") + " still to weigh"))
 	} else {
+		g.prepareResult()
 		options := []option{{"Show me the result", "", g.reveal}}
 		if slices.ContainsFunc(g.people(), lacksPrior) {
 			prior := g.priors()
@@ -120,14 +113,6 @@ func aPage(at place, blocks []report.Block) *Question {
 	return page("close", func() (move, error) { return goTo(at.origin()) }, func(int) []report.Block { return blocks })
 }
 
-func (g *Guide) compare() *posterior.Comparison {
-	cache := g.cache()
-	if cache.comparison == nil {
-		cache.comparison = posterior.Compare(g.sheet())
-	}
-	return cache.comparison
-}
-
 func (g *Guide) askResult(at place) *Question {
 	w, result := g.sheet(), g.evaluate()
 	body := func(room int) []report.Block { return report.Summary(result, room) }
@@ -141,8 +126,9 @@ func (g *Guide) askResult(at place) *Question {
 	}
 	q.link(Details, "details", at.aside(askDetails))
 	q.link(Pieces, "pieces", at.aside(askPieces))
-	q.link(Add, "add evidence", place{Ask: askList, Side: ledger.For})
+	q.link(Add, "add", place{Ask: askList, Side: ledger.For})
 	if len(w.Views) > 1 && !g.sitting() {
+		go g.cache().comparison()
 		q.offer(Compare, "compare", func(string) (move, error) {
 			if i := slices.IndexFunc(w.Views, func(v *ledger.View) bool { return v.Step != "" && v != result.View }); i >= 0 {
 				return move{}, refusal(called(w.Views[i])+" has not finished, and comparing would show their total", "")

@@ -19,7 +19,7 @@ func (g *Guide) uncover(at, next place, revise func(turn int) place) *Question {
 		options = append(options, leadsTo(called(v)+" revises", "", revise(turn)))
 	}
 	q := choose("Talk over any difference. You need not agree.", options...)
-	q.topic = helpPeople
+	q.Latest, q.topic = true, helpPeople
 	if at.From == nil {
 		q.back = &place{Ask: askGut, Turn: len(g.people()) - 1}
 	}

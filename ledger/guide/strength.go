@@ -39,7 +39,7 @@ func strength(w *ledger.Worksheet, form ledger.Form, pair *ledger.Estimates, h i
 	text := sentence("so this is " + report.Weight(posterior.Strength(form, pair, 2)[0], rival))
 	if form.Tally == nil {
 		if before := posterior.Details(form, pair, 2).Before; before != nil {
-			text += " " + unadjusted(form) + " it would be " + before[0].String() + "."
+			text += " " + unadjusted(form) + " it would be " + report.Pull(before[0]) + "."
 		}
 	}
 	return text

@@ -44,8 +44,7 @@ func (g *Guide) askReturn(at place) *Question {
 	if fresh > 0 {
 		add.label, add.detail = "Weigh what is new, and add more", count(fresh, "piece")+" waiting"
 	}
-	// Evaluating now, while the worksheet opens, lets the result appear at once.
-	g.evaluate().Hindsight()
+	g.prepareResult()
 	q := choose("Anything new since "+ledger.DateOf(g.lead().LastReveal().At).Long()+"?",
 		add, leadsTo("Weigh everything afresh", "", at.aside(askAfresh)), option{"See the result", "", g.look})
 	g.announceAs(q)

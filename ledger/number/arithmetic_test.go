@@ -10,11 +10,11 @@ func TestConversionsKeepBothTails(t *testing.T) {
 	tiny := rational(t, "1e-400")
 	want := Prob{-400 * math.Ln10, 0}
 	for name, p := range map[string]Prob{
-		"FromLn":      FromLn(want.Ln),
-		"FromDB":      FromDB(-4000),
-		"FromLogOdds": FromLogOdds(-want.Ln).Not(),
-		"FromRat":     FromRat(tiny),
-		"1 − FromRat": FromRat(new(big.Rat).Sub(big.NewRat(1, 1), tiny)).Not(),
+		"FromLn":                  FromLn(want.Ln),
+		"FromLogOdds of decibels": FromLogOdds(LnOfDB(-4000)),
+		"FromLogOdds":             FromLogOdds(-want.Ln).Not(),
+		"FromRat":                 FromRat(tiny),
+		"1 − FromRat":             FromRat(new(big.Rat).Sub(big.NewRat(1, 1), tiny)).Not(),
 	} {
 		if !sameChance(Point(p), Point(want), 1e-12) || p.IsZero() || p.Not().IsOne() || !near(p.DB(), -4000, 1e-9) {
 			t.Errorf("%s gives %#v", name, p)
@@ -23,7 +23,7 @@ func TestConversionsKeepBothTails(t *testing.T) {
 	if !FromLogOdds(inf).IsOne() || !FromLogOdds(-inf).IsZero() || !FromLn(0).IsOne() || !ProbOf(0).IsZero() {
 		t.Error("the ends of the scale are not exact")
 	}
-	if !FromDB(4000).Less(FromDB(4001)) || ProbOf(1).Less(ProbOf(1)) {
+	if !FromLogOdds(LnOfDB(4000)).Less(FromLogOdds(LnOfDB(4001))) || ProbOf(1).Less(ProbOf(1)) {
 		t.Error("Less is wrong near 1")
 	}
 }

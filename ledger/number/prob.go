@@ -22,9 +22,6 @@ func FromLogOdds(x float64) Prob {
 	return Prob{-LnAdd(0, -x), -LnAdd(0, x)}
 }
 
-// FromDB returns the probability whose odds are db decibels.
-func FromDB(db float64) Prob { return FromLogOdds(LnOfDB(db)) }
-
 // FromRat returns the probability r, clipped to 0..1, with both tails precise.
 func FromRat(r *big.Rat) Prob {
 	hits, all := r.Num(), r.Denom()

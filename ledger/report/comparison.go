@@ -27,7 +27,15 @@ func SharedReveal(c *posterior.Comparison) []Block {
 		}
 		return cells
 	})
-	return slices.Concat(comparisonTitle(c), sideBySide(c), draft{verdicts}, rivalsSideBySide(c), cruxes(c))
+	standing := draft{verdicts}
+	for _, r := range c.Results {
+		for _, words := range []string{sinceLastVisit(r.ReturnVisit()), sinceReveal(hindsight(r))} {
+			if words != "" {
+				standing.follow(Plain, r.View.Label()+": "+words)
+			}
+		}
+	}
+	return slices.Concat(comparisonTitle(c), sideBySide(c), standing, rivalsSideBySide(c), cruxes(c))
 }
 
 func comparisonTitle(c *posterior.Comparison) draft {
@@ -42,6 +50,11 @@ func sideBySide(c *posterior.Comparison) draft {
 		}
 	}
 	d.follow(Accent, agreement(c))
+	if len(c.Cruxes) > 0 && c.Cruxes[0].Entry == nil {
+		d.follow(Plain, "The biggest difference is in the starting point.")
+	} else if len(c.Cruxes) > 0 {
+		d.follow(Plain, "The biggest difference is over "+mention(nameOf(c.Cruxes[0].Entry))+".")
+	}
 	axis, outlooks := peopleAxis(c, 0)
 	if c.Together != nil && len(c.Results) > 1 {
 		axis.Rows = append(axis.Rows, AxisRow{Label: "Everyone", Outer: c.Together, Figure: c.Together.String()})
@@ -149,5 +162,5 @@ func swap(taker *posterior.Result, giver *ledger.View, move float64) string {
 			}
 		}
 	}
-	return words + pull(number.Ratio{LnLow: move, LnHigh: move}) + "."
+	return words + Pull(number.Ratio{LnLow: move, LnHigh: move}) + "."
 }

@@ -18,13 +18,13 @@ func Details(r *posterior.Result) []Block {
 		d.section("Every piece", "")
 		d.add(weights(r, terms, false)...)
 	}
-	return slices.Concat(d, workings(r, terms, found), howToRead(r))
+	return slices.Concat(d, workings(r, terms), howToRead(r))
 }
 
 // workings are the sections that [Details] and [Eval] share. The terms are all of them, heaviest first.
-func workings(r *posterior.Result, terms []*posterior.Term, found ledger.Problems) []Block {
+func workings(r *posterior.Result, terms []*posterior.Term) []Block {
 	return slices.Concat(Decision(r), againstEachRival(r, terms), inNumbers(r, terms), specialForms(r),
-		uncounted(r), whatWouldChangeIt(r), research(r), startingPoint(r), history(r, found))
+		uncounted(r), whatWouldChangeIt(r), research(r), startingPoint(r), history(r))
 }
 
 func findings(found ledger.Problems) draft {

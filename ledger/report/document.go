@@ -22,7 +22,7 @@ func document(r *posterior.Result) []Block {
 		d.section("Related pieces", "")
 		d.add(itemsOf(w.Groups, func(g *ledger.Group) Item { return groupItem(r, g) }))
 	}
-	d.add(workings(r, terms, found)...)
+	d.add(workings(r, terms)...)
 	if len(w.Views) > 1 {
 		c := posterior.Compare(w)
 		d.section("Everyone's view", "")

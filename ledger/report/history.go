@@ -2,7 +2,6 @@ package report
 
 import (
 	"math"
-	"slices"
 
 	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/number"
@@ -24,11 +23,10 @@ func sinceLastVisit(visit *posterior.Changes) string {
 	return words
 }
 
-// hindsight returns what was changed after the reveal, or nil. The findings
-// already know whether anything was, which spares comparing every piece again.
-func hindsight(r *posterior.Result, found ledger.Problems) *posterior.Changes {
-	if slices.ContainsFunc(found, func(p ledger.Problem) bool { return p.Code == posterior.CodeHindsight }) {
-		return r.Hindsight()
+// hindsight returns what was changed after the reveal, or nil if nothing was.
+func hindsight(r *posterior.Result) *posterior.Changes {
+	if changes := r.Hindsight(); changes != nil && changes.Any() {
+		return changes
 	}
 	return nil
 }
@@ -99,7 +97,7 @@ func cause(c posterior.Change, quote func(string) string) string {
 
 func changeTable(c *posterior.Changes) Table {
 	table := tableOf(c.List, []Column{{}, {Numeric: true}}, func(change posterior.Change) []string {
-		effect := pull(number.Ratio{LnLow: change.Size, LnHigh: change.Size})
+		effect := Pull(number.Ratio{LnLow: change.Size, LnHigh: change.Size})
 		if math.IsInf(change.Size, 0) {
 			effect = choose(change.Size > 0, "wholly for", "wholly against")
 		}
@@ -118,14 +116,14 @@ func revealRow(label string, r *ledger.Reveal) AxisRow {
 	return row
 }
 
-func history(r *posterior.Result, found ledger.Problems) draft {
+func history(r *posterior.Result) draft {
 	var d draft
 	if visit := r.ReturnVisit(); visit != nil && visit.Any() {
 		d.section("Then and now", "")
 		d.follow(Plain, "Since "+day(visit.When)+": "+movement(visit)+".")
 		d.add(changeTable(visit))
 	}
-	if changes := hindsight(r, found); changes != nil {
+	if changes := hindsight(r); changes != nil {
 		d.section("Changed after the reveal of "+day(changes.When), "")
 		d.add(changeTable(changes))
 	}

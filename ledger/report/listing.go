@@ -110,7 +110,7 @@ func conclusion(w *ledger.Worksheet) (_ stage, status, total string) {
 	if belief := r.Belief(); belief != nil {
 		status, total = verdictWord(belief.Verdict), belief.Typical.String()
 	} else if r.Weight != nil {
-		total = pull(*r.Weight)
+		total = Pull(*r.Weight)
 	}
 	if len(w.People) > 1 {
 		// One person's result would pass for everyone's.

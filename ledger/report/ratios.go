@@ -71,8 +71,8 @@ func size(r number.Ratio) string {
 	return "up to ∞×"
 }
 
-// pull is the centre of a weight and its direction: "6.6× for".
-func pull(r number.Ratio) string {
+// Pull is the centre of a weight and its direction: "6.6× for".
+func Pull(r number.Ratio) string {
 	switch {
 	case math.IsInf(r.LnLow, -1) && math.IsInf(r.LnHigh, 1):
 		return "could be anything"
@@ -88,7 +88,7 @@ func pullRange(r number.Ratio) string {
 	turned, way := upright(r)
 	switch {
 	case r.IsPoint() || turned.LnLow > 0 && math.IsInf(turned.LnHigh, 1):
-		return pull(r)
+		return Pull(r)
 	case turned.LnLow > 0 || isEven(turned.LnLow):
 		return turned.String() + way
 	}

@@ -20,7 +20,7 @@ func Summary(r *posterior.Result, room int) []Block {
 	heaviest, found, visit := heaviestTerms(r, max(room, fewestPieces)), r.Findings(), r.ReturnVisit()
 	top, bottom := opening(r), closing(r)
 	top.follow(Plain, sinceLastVisit(visit))
-	top.follow(Caution, sinceReveal(hindsight(r, found)))
+	top.follow(Caution, sinceReveal(hindsight(r)))
 	top.add(standings(r, visit, true)...)
 	bottom.follow(Plain, advice(r))
 
@@ -46,7 +46,7 @@ func Summary(r *posterior.Result, room int) []Block {
 // Eval is the whole result: the summary with every piece, then the details.
 func Eval(r *posterior.Result) []Block {
 	terms, found := heaviestTerms(r, len(r.Terms)), r.Findings()
-	return slices.Concat(overview(r, terms), findings(found), workings(r, terms, found), howToRead(r))
+	return slices.Concat(overview(r, terms), findings(found), workings(r, terms), howToRead(r))
 }
 
 // overview is the summary with all the terms, and without what the details say at greater length.

@@ -83,7 +83,7 @@ func totals(b posterior.Balance) string {
 		parts = append(parts, whole(b.Neither.Terms)+" neutral")
 	}
 	if b.For.Terms > 0 && b.Against.Terms > 0 {
-		parts = append(parts, "together: "+pull(b.Together))
+		parts = append(parts, "together: "+Pull(b.Together))
 	}
 	return capital(strings.Join(parts, " · "))
 }
@@ -106,7 +106,7 @@ func barsOf(n int, brief bool, weigh func(i int) (string, number.Ratio)) Bars {
 	}
 	figure := pullRange
 	if brief {
-		figure = pull
+		figure = Pull
 	}
 	return Bars{Len: n, LnScale: scale, Cut: brief, Tight: true, Bar: func(i int) Bar {
 		text, weight := weigh(i)
