@@ -64,6 +64,7 @@ func write(tb testing.TB, dir, name string, text []byte) string {
 type job struct {
 	program string
 	args    []string
+	stdin   string
 	// reset, if set, puts back what a run changes. It is not timed.
 	reset func()
 }
@@ -80,6 +81,9 @@ func (j job) command(tb testing.TB, launcher ...string) *exec.Cmd {
 	line := slices.Concat(launcher, []string{program(tb, j.program)}, j.args)
 	command := exec.Command(line[0], line[1:]...)
 	command.Env = isolated
+	if j.stdin != "" {
+		command.Stdin = strings.NewReader(j.stdin)
+	}
 	return command
 }
 

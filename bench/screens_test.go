@@ -68,6 +68,17 @@ func BenchmarkScreens(b *testing.B) {
 	})
 }
 
+// BenchmarkPlain times a whole process that opens a worksheet in plain mode and saves one answer.
+func BenchmarkPlain(b *testing.B) {
+	atEachSize(b, func(b *testing.B, pieces int) {
+		dir, text := b.TempDir(), midAudit(pieces)
+		path := write(b, dir, "a.yaml", text)
+		answer := worksheet(path, "--plain")
+		answer.stdin, answer.reset = "60\n", func() { write(b, dir, "a.yaml", text) }
+		race(b, answer, floor(path))
+	})
+}
+
 // BenchmarkHome times the home screen of 1,000 worksheets: to its first frame, and until all are listed.
 func BenchmarkHome(b *testing.B) {
 	dir, paths := folderOf(b, 1000)

@@ -76,6 +76,7 @@ func (r *reader) admit(root *Node) bool {
 	r.limit(root.Get(KeyGroups), 0, MaxPieces, "groups")
 	r.limit(root.Get(KeyRivals), 1, MaxHypotheses, "hypotheses")
 	r.limit(root.Get(KeyViews), 0, MaxViews, "views")
+	r.limit(root.Get(KeyPeople), 0, MaxViews, "people")
 	r.limit(root.Get(KeyOptions), 0, MaxOptions, "options")
 	return len(r.problems) == 0
 }

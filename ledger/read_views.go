@@ -37,11 +37,7 @@ func (r *reader) readViews(root *Node) {
 }
 
 func (r *reader) readPeople(list *Node) {
-	names := r.texts(list)
-	if r.limit(list, 0, MaxViews, "people"); len(names) > MaxViews {
-		return
-	}
-	for _, n := range names {
+	for _, n := range r.texts(list) {
 		if slices.Contains(r.w.People, Name(n.Text)) {
 			r.fail(n.At, codeDuplicate, "give each person a different name", "%s is named twice", Quote(n.Text))
 		}

@@ -25,7 +25,7 @@ func overcrowded(text string) ledger.Problems {
 		name := src.skip(start, `"`)
 		end := src.skip(name, nameChars)
 		key, colon := ledger.Key(strings.ToLower(text[name:end])), src.skip(end, `"`)
-		if src.byteAt(colon) != ':' || !slices.Contains([]ledger.Key{ledger.KeyEvidence, ledger.KeyGroups, ledger.KeyRivals, ledger.KeyOptions}, key) {
+		if src.byteAt(colon) != ':' || !slices.Contains([]ledger.Key{ledger.KeyEvidence, ledger.KeyGroups, ledger.KeyRivals, ledger.KeyOptions, ledger.KeyViews, ledger.KeyPeople}, key) {
 			continue
 		}
 		count := 0
@@ -42,20 +42,20 @@ func overcrowded(text string) ledger.Problems {
 	return nil
 }
 
-// items yields the start of each item of the list that begins at offset, if one does.
+// items yields the start of each entry of the list, or indented map, that begins at offset, if one does.
 func (s *source) items(offset int) iter.Seq[int] {
-	if s.byteAt(offset) == '[' {
+	if s.byteAt(offset) == '[' || s.byteAt(offset) == '{' {
 		return s.flowEntries(offset)
 	}
 	return func(yield func(int) bool) {
-		if s.byteAt(offset) != '-' || !s.beginsLine(offset) {
+		indent, dashed := s.column(offset), s.byteAt(offset) == '-'
+		if !s.beginsLine(offset) || !dashed && indent == 0 {
 			return
 		}
-		indent := s.column(offset)
 		for _, start := range s.starts[s.lineOf(offset):] {
 			switch first := s.skip(start, " "); {
 			case first-start > indent, strings.IndexByte("#\r\n", s.byteAt(first)) >= 0:
-			case first-start < indent, s.byteAt(first) != '-', !yield(first):
+			case first-start < indent, (s.byteAt(first) == '-') != dashed, !yield(first):
 				return
 			}
 		}

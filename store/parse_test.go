@@ -241,6 +241,14 @@ func TestCrowdsAreCountedWithoutParsing(t *testing.T) {
 	}
 }
 
+func TestACrowdOfViewsIsCountedToo(t *testing.T) {
+	for _, views := range []string{"\n" + strings.Repeat("  name:\n    gut: 5%\n", 200_000), " {" + strings.Repeat("name: {gut: 5%}, ", 200_000) + "}\n"} {
+		if got := overcrowded("views:" + views + "belief: b\n").Error(); !strings.HasPrefix(got, "200,000 views") {
+			t.Errorf("%.20q: got %q", views, got)
+		}
+	}
+}
+
 type endless struct{}
 
 func (endless) Read(p []byte) (int, error) { return len(p), nil }

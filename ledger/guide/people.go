@@ -2,7 +2,6 @@ package guide
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/worksheet/ledger"
 )
@@ -62,11 +61,4 @@ func called(v *ledger.View) string {
 		return "the owner"
 	}
 	return ledger.Excerpt(string(v.Name), 24)
-}
-
-func listed(names []string) string {
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return strings.Join(names, "")
 }

@@ -1,13 +1,9 @@
 package guide
 
 import (
-	"errors"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/number"
 	"example.com/worksheet/ledger/report"
 )
@@ -147,127 +143,4 @@ func (q *Question) Echo(typed string) Echo {
 		return Echo{}
 	}
 	return q.echo(typed)
-}
-
-// Command is something to do other than answer.
-type Command string
-
-// The commands. A Question lists those that work on it.
-const (
-	Back     Command = "back"
-	Menu     Command = "menu"
-	Undo     Command = "undo"
-	Redo     Command = "redo"
-	Skip     Command = "skip"
-	Same     Command = "same"
-	None     Command = "none"
-	More     Command = "more"
-	Reason   Command = "reason"
-	Source   Command = "source"
-	Pieces   Command = "pieces"
-	Add      Command = "add"
-	Details  Command = "details"
-	Compare  Command = "compare"
-	EditFile Command = "editor"
-)
-
-// Offer is a Command that works now.
-type Offer struct {
-	Command Command
-	// Label says what it does here. A Minor offer can wait for the help page.
-	Label string
-	Minor bool
-
-	run func(typed string) (move, error)
-}
-
-func (q *Question) offer(command Command, label string, run func(typed string) (move, error)) {
-	q.Offers = append(q.Offers, Offer{Command: command, Label: label, run: run})
-}
-
-// link offers a command that only leads elsewhere.
-func (q *Question) link(command Command, label string, to place) {
-	q.offer(command, label, func(string) (move, error) { return goTo(to) })
-}
-
-// option is a Choice with what picking it does.
-type option struct {
-	label, detail string
-	pick          func() (move, error)
-}
-
-func leadsTo(label, detail string, to place) option {
-	return option{label, detail, func() (move, error) { return goTo(to) }}
-}
-
-// choose returns a question that takes one of the options.
-func choose(prompt string, options ...option) *Question {
-	return &Question{
-		Kind: OneOf, Prompt: prompt, Enter: "choose",
-		Choices: Choices{Len: len(options), At: func(i int) Choice { return Choice{options[i].label, options[i].detail} }},
-		submit:  func(a Answer) (move, error) { return options[a.Picked[0]].pick() },
-	}
-}
-
-// write returns a question that takes a text, starting from an earlier answer.
-func write(prompt, answered string, submit func(text string) (move, error)) *Question {
-	return &Question{
-		Kind: Text, Prompt: prompt, answered: answered, Enter: "next",
-		submit: func(a Answer) (move, error) { return submit(a.Text) },
-	}
-}
-
-func (q *Question) show(blocks ...report.Block) { q.Context = append(q.Context, blocks...) }
-
-func strong(text string) report.Paragraph { return report.Paragraph{Text: text, Tone: report.Strong} }
-func quiet(text string) report.Paragraph  { return report.Paragraph{Text: text, Tone: report.Quiet} }
-func prose(text string) report.Paragraph  { return report.Paragraph{Text: text} }
-
-// under returns a paragraph that hangs from the one above.
-func under(marker, text string) report.Paragraph {
-	return report.Paragraph{Marker: marker, Text: text, Tight: true}
-}
-
-// quoted returns the user's words for use inside a prompt.
-func quoted(text string) string {
-	return "“" + strings.TrimSuffix(report.Cut(text, 90), ".") + "”"
-}
-
-func refusal(cause, hint string) error { return &number.Error{Cause: cause, Hint: hint} }
-
-// Explain words the error from an answer or a command for the user.
-func Explain(err error) string {
-	var problems ledger.Problems
-	var unread *number.Error
-	switch {
-	case errors.As(err, &unread):
-		return strings.TrimSpace(sentence(unread.Cause) + " " + sentence(unread.Hint))
-	case errors.As(err, &problems) && problems.Failed():
-		first := problems[slices.IndexFunc(problems, func(p ledger.Problem) bool { return p.Severity == ledger.Error })]
-		return Explain(refusal(first.Message, first.Hint))
-	}
-	return sentence(err.Error())
-}
-
-// sentence gives a clause its capital and its full stop.
-func sentence(clause string) string {
-	if clause == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(clause)
-	// A key or a file name keeps its spelling.
-	if word, _, _ := strings.Cut(clause, " "); !strings.ContainsAny(word, "_./") {
-		clause = string(unicode.ToUpper(first)) + clause[size:]
-	}
-	if !strings.ContainsAny(clause[len(clause)-1:], ".?!") {
-		clause += "."
-	}
-	return clause
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return number.Amount(float64(n)) + " " + noun
 }

@@ -8,7 +8,8 @@ package report
 import "example.com/worksheet/ledger/number"
 
 // Block is one part of a report or of a question. Its text is plain, may hold
-// the user's own words, and is made safe by whatever renders it.
+// the user's own words, and is made safe by whatever renders it. Functions that
+// make rows on demand must change nothing, since they are called concurrently.
 type Block interface{ block() }
 
 // Tone says what a stretch of text is for. A renderer may colour it, but the

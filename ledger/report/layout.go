@@ -1,8 +1,6 @@
 package report
 
 import (
-	"bufio"
-	"io"
 	"sort"
 	"strings"
 )
@@ -98,42 +96,15 @@ func (p Page) height(enough int) int {
 	return len(s.lines)
 }
 
-// WriteText writes blocks as lines of at most width columns. If paint is not
-// nil, it gives the text to write for each span.
-func WriteText(out io.Writer, blocks []Block, width int, paint func(Span) string) error {
-	w := newWriter(out)
-	Layout(blocks, width).each(func(line Line) {
-		for _, span := range line {
-			if paint != nil {
-				span.Text = paint(span)
-			}
-			w.put(span.Text)
-		}
-		w.put("\n")
-	})
-	return w.Flush()
-}
-
-// each visits every line. A line lasts only until visit returns.
-func (p Page) each(visit func(Line)) {
+// each visits every line of the chunks from first up to end. A line lasts only until visit returns.
+func (p Page) each(first, end int, visit func(Line)) {
 	var s sheet
-	for i := range p.len {
+	for i := first; i < end; i++ {
 		s.spans, s.lines, s.start = s.spans[:0], s.lines[:0], 0
 		p.draw(&s, i)
 		for _, line := range s.lines {
 			visit(line)
 		}
-	}
-}
-
-// writer buffers output, and leaves the first error for Flush to report.
-type writer struct{ *bufio.Writer }
-
-func newWriter(out io.Writer) writer { return writer{bufio.NewWriterSize(out, 32<<10)} }
-
-func (w writer) put(texts ...string) {
-	for _, text := range texts {
-		_, _ = w.WriteString(text)
 	}
 }
 

@@ -102,7 +102,8 @@ func (m markdown) table(t Table) {
 func (m markdown) drawing(b Block) {
 	const fence = "```"
 	m.put(fence, "text\n")
-	Layout([]Block{b}, summaryWidth).each(func(line Line) {
+	page := Layout([]Block{b}, summaryWidth)
+	page.each(0, page.len, func(line Line) {
 		// Four spaces in, a line can no longer close the block.
 		if len(line) > 0 && strings.HasPrefix(strings.TrimLeft(line[0].Text, " "), fence) {
 			m.put("    ")
