@@ -27,6 +27,9 @@ func (r *reader) readEvidence(list *Node) {
 		for _, reply := range r.texts(n.Get(KeyCounter)) {
 			p.Replies = append(p.Replies, reply.Text)
 		}
+		if i := slices.IndexFunc(n.Children, func(c *Node) bool { return c.Kind == Null && spells(c.Key, string(KeySetAside)) }); i >= 0 {
+			r.fail(n.Children[i].KeyAt, codeValue, "give a reason or true, or remove the key", "set_aside has no value, so the piece may or may not count")
+		}
 		if reason := r.text(n.Get(KeySetAside)); reason != "" {
 			var notFlag error
 			if p.SetAside, notFlag = parseFlag(reason); notFlag != nil {

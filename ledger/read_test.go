@@ -71,6 +71,7 @@ func TestEachFaultGetsOnePositionedError(t *testing.T) {
 		piece("text: [a]"):                               "put quotes around",
 		piece("observed: perhaps"):                       "neither true nor false",
 		piece("if_true: any"):                            "only goes with a tally",
+		piece("set_aside"):                               "may or may not count",
 		piece("tries: 0"):                                "at least one try",
 		piece("sample_size: 20"):                         "only goes with parameters",
 		piece("ratio: 2, if_true: 5%"):                   "takes the place of",

@@ -84,6 +84,7 @@ func (im *importer) readRivalHeading(c *column) bool {
 func (im *importer) placeChances(l *layout) {
 	denied := map[string]bool{}
 	for _, c := range l.having(roleChance) {
+		im.settleGloss(c)
 		if c.claim = claimOf(c.supposes); c.literal {
 			c.claim = claim{base: strings.ToLower(c.supposes)}
 		}

@@ -82,6 +82,9 @@ var (
 // totalLabel tells "Combined likelihood ratio" from evidence such as "Total sleep fell".
 func totalLabel(text string) bool {
 	first := firstWord(text)
+	if workingStarts()[first] && namesWorking(text) {
+		return true
+	}
 	if len(text) > longestLabel || !totalStarts()[first] {
 		return (first == "p" || first == "pr") && readHeading(text).role == rolePosterior
 	}
@@ -93,6 +96,20 @@ func totalLabel(text string) bool {
 	// "Overall likelihood ratio for coffee" names a statistic, and then says what of.
 	return first == "subtotal" || first == "posterior" && connectives()[words[other]] ||
 		summing()[first] && slices.ContainsFunc(words[:other], func(word string) bool { return statistics()[word] })
+}
+
+var (
+	workingStarts = wordSet("joint, normalised, normalized, unnormalised, unnormalized, un, numerator, odds, new, prior, marginal")
+	workingNames  = wordSet("joint, normalised, normalized, unnormalised, unnormalized, numerator, odds, posterior, probability, likelihood, likelihoods")
+	workingWords  = wordSet("x, times, after, now")
+)
+
+// namesWorking tells a textbook's rows, such as "Prior × likelihood" and "New odds", from evidence such as "Joint pain".
+func namesWorking(text string) bool {
+	words := strings.Fields(phraseOf(text))
+	return slices.ContainsFunc(words, func(word string) bool { return workingNames()[word] }) && !slices.ContainsFunc(words, func(word string) bool {
+		return !workingStarts()[word] && !workingNames()[word] && !workingWords()[word] && !totalWords()[word]
+	})
 }
 
 var footnote = pattern(`(?i)^(?:(?:foot)?notes?|sources?|n\.?b\.?|key|legend)\s*:|^[#*†‡]+ |^(?:generated|exported|printed|last updated)\b`)

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"example.com/worksheet/ledger"
 )
 
 var markdownEndings = []string{".md", ".markdown", ".mdown"}
@@ -65,6 +67,7 @@ func unquoted(line string) string { return trim(strings.TrimPrefix(trim(line), "
 // unescaped, and to a strict reader such a table is a paragraph.
 func (g *grid) readMarkdown(text string) *fault {
 	g.byLine = true
+	text = g.withoutComments(text)
 	inTable, listIndent := false, -1
 	for number, rest := 1, text; rest != ""; number++ {
 		var raw string
@@ -102,6 +105,28 @@ func (g *grid) readMarkdown(text string) *fault {
 		}
 	}
 	return nil
+}
+
+// withoutComments takes out each <!-- comment -->, keeping the numbers of the lines, and says so.
+func (g *grid) withoutComments(text string) string {
+	var kept strings.Builder
+	var places []ledger.Position
+	for line := 1; ; {
+		before, opened, _ := strings.Cut(text, "<!--")
+		comment, after, closed := strings.Cut(opened, "-->")
+		if !closed {
+			break
+		}
+		line += strings.Count(before, "\n")
+		places = append(places, ledger.Position{Line: int32(line)})
+		breaks := strings.Count(comment, "\n")
+		kept.WriteString(before + strings.Repeat("\n", breaks))
+		text, line = after, line+breaks
+	}
+	if places != nil {
+		g.notes = append(g.notes, "skipped as a comment: what begins in "+g.rowsOf(places))
+	}
+	return kept.String() + text
 }
 
 // splitAtBars splits a table's line at each bar that is not escaped, inside

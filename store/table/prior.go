@@ -47,6 +47,9 @@ func (im *importer) priorLine(r row, label cell, s scale, values []cell) bool {
 	}
 	stated := statedPrior{scale: s, label: label.text, isLine: true, late: len(im.pieces) > 0}
 	stated.take(im.figure(value, s.unit))
+	if len(why) > 0 {
+		stated.faults = append(stated.faults, qualifiesPrior(why[0])...)
+	}
 	im.priors = append(im.priors, stated)
 	if s.more {
 		im.reasons = append(im.reasons, label.text)
@@ -91,7 +94,7 @@ func (im *importer) priorRow(l *layout, r row, label cell, s scale) {
 			if s.odds || s.unit != "" {
 				sl = sl.in(s.unit)
 			}
-			share, faults := im.typed(r, sl, unchecked)
+			share, faults := im.typed(r, sl.alone(r), unchecked)
 			stated.shares, stated.faults = append(stated.shares, share), append(stated.faults, faults...)
 		}
 		found = append(found, stated)
@@ -101,7 +104,7 @@ func (im *importer) priorRow(l *layout, r row, label cell, s scale) {
 		if s.chance || s.unit != "" {
 			sl = sl.in(s.unit)
 		}
-		stated.value, stated.faults = im.typed(r, sl, unchecked)
+		stated.value, stated.faults = im.typed(r, sl.alone(r), unchecked)
 		stated.amongRatios = true
 		found = append(found, stated)
 	}
@@ -117,7 +120,9 @@ func (im *importer) priorRow(l *layout, r row, label cell, s scale) {
 			isFigure(c) && len(found) == 1 && found[0].amongRatios && col.role == rolePosterior && col.end == whole:
 			found = append(found, im.priorIn(col, c, blank))
 		case !isFigure(c) || !isSkipped(col.role):
-			words = append(words, c.text)
+			if words = append(words, c.text); found != nil && !isUnit(c.text) {
+				found[0].faults = append(found[0].faults, qualifiesPrior(c)...)
+			}
 		}
 	}
 	if s.negated && found != nil {
@@ -127,6 +132,18 @@ func (im *importer) priorRow(l *layout, r row, label cell, s scale) {
 		im.note("%s is the prior, but has no number", im.rowOf(label.at))
 	}
 	im.priors, im.reasons = append(im.priors, found...), append(im.reasons, words...)
+}
+
+// alone lets a prior that is one number stand in the first column of a range.
+func (s slot) alone(r row) slot {
+	first, second := s[lowEnd], s[highEnd]
+	if first != nil && second != nil && second.index < first.index {
+		first, second = second, first
+	}
+	if first == nil || second == nil || isPlaceholder(r.cell(first.index).text) || !isPlaceholder(r.cell(second.index).text) {
+		return s
+	}
+	return slot{whole: first}
 }
 
 // in returns the slot with another unit.

@@ -124,7 +124,7 @@ func TestWorkedCasesAndExamplesComeBack(t *testing.T) {
 
 // Texts that mean something to an import, a spreadsheet or CSV.
 var awkward = []string{
-	"Slept badly", "Total", "Prior", "Prior: 20%", "Posterior", "For", "against", "Evidence", "If true", "LR", "Kind", "group", "Belief", "Rival", "Notes: x", "Gut",
+	"Slept badly", "dB", "%", "500", "Joint", "Total", "Prior", "Prior: 20%", "Posterior", "For", "against", "Evidence", "If true", "LR", "Kind", "group", "Belief", "Rival", "Notes: x", "Gut",
 	"=1+1", "+44", "-x", "@home", "'", "'=1", "''1/4", "'Twas", "1/4", "2-5", "3:8", "March 3", "007", "TRUE", "#N/A", "# one", "a;=1", "a;'=1", "a\n@b", "?", "-", "n/a", "x", "0",
 	`say "no"`, `"`, "a, b", "a;b;c", "a\tb", "one\n\ntwo", "**bold**", "*x*", "~~gone~~", "a\\*b", "&amp;", "<br>", "(none found)", "日本語 ✓", "P(E|H)", "Hypothesis", "H1: x",
 	"x\n|Evidence|LR|\n|-|-|\n|a|2|", "x\nEvidence;If true;If false;Source;Notes;Why\n", "x\n## Prior\na: 1\nb: 2\n## Evidence", "seen", "none", "\u200bx",

@@ -65,6 +65,7 @@ func (im *importer) readRows(l *layout) {
 		if im.overflows(l, r) {
 			continue
 		}
+		im.checkStrays(l, r)
 		label, stated := l.label(r), l.statedPurpose(r)
 		s, isPrior := priorLabel(unwrapped(label.text))
 		weighed := l.weighs(r)
