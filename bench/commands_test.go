@@ -46,6 +46,35 @@ func BenchmarkReadBare(b *testing.B) {
 	}
 }
 
+// BenchmarkHeavy times eval on 10,000 pieces that take far more arithmetic than their few bytes suggest.
+func BenchmarkHeavy(b *testing.B) {
+	in := newInventor(1)
+	counted := func() string { return fmt.Sprintf("%d of %d", in.IntN(50), 50+in.IntN(450)) }
+	rivals := "rivals:\n"
+	for i := range 99 {
+		rivals += fmt.Sprintf("  - {id: r%d}\n", i)
+	}
+	for _, shape := range []struct {
+		name, head string
+		numbers    func() string
+	}{
+		{"tallies", "", func() string {
+			return fmt.Sprintf("tally: %s, if_true: %d%%, if_false: %d%%", counted(), 5+in.IntN(35), 5+in.IntN(35))
+		}},
+		{"counted-cases", "", func() string { return "if_true: " + counted() + " cases, if_false: " + counted() + " cases" }},
+		{"100-hypotheses", rivals, func() string { return "if_true: " + in.chance() + ", if_false: " + in.chance() }},
+	} {
+		b.Run(shape.name, func(b *testing.B) {
+			text := []byte("belief: It is so\nprior: equal\n" + shape.head + "evidence:\n")
+			for i := range 10_000 {
+				text = fmt.Appendf(text, "  - {text: %s, %s}\n", in.sentence(i), shape.numbers())
+			}
+			path := write(b, b.TempDir(), "a.yaml", text)
+			race(b, worksheet("eval", path), floor(path))
+		})
+	}
+}
+
 func BenchmarkWrite(b *testing.B) {
 	for _, line := range []string{"add FILE Something", "resolve FILE true"} {
 		b.Run(strings.Fields(line)[0], func(b *testing.B) {

@@ -144,7 +144,7 @@ func (ed *Editor) SetEqualPriors() {
 
 // SetLeveragePrior derives the prior from how often a sign appears.
 func (ed *Editor) SetLeveragePrior(rate, ifTrue, ifFalse string) {
-	ed.setPrior(Map(Field(KeyRate, Word(rate)), Field(KeyIfTrue, Word(ifTrue)), Field(KeyIfFalse, Word(ifFalse))).OnOneLine())
+	ed.setPrior(leverageNode(rate, ifTrue, ifFalse))
 }
 
 func (ed *Editor) setPrior(value *Node) {

@@ -75,6 +75,19 @@ func (r *reader) movable(p *Typed[number.Exact]) *Typed[number.Exact] {
 	return p
 }
 
+func leverageNode(rate, ifTrue, ifFalse string) *Node {
+	return Map(Field(KeyRate, Word(rate)), Field(KeyIfTrue, Word(ifTrue)), Field(KeyIfFalse, Word(ifFalse))).OnOneLine()
+}
+
+// LeveragePrior returns the prior that three typed chances give. Its error is a Problems.
+func LeveragePrior(rate, ifTrue, ifFalse string) (number.Chance, error) {
+	r := reader{bare: map[number.Bare]*Node{}}
+	if prior := r.leverage(leverageNode(rate, ifTrue, ifFalse)); prior != nil {
+		return prior.Value.Chance(), nil
+	}
+	return number.Chance{}, r.problems
+}
+
 // leverage solves rate = p·ifTrue + (1−p)·ifFalse for p. The solution is
 // monotone in each of the three, so its extremes lie at the corners.
 func (r *reader) leverage(n *Node) *Typed[number.Exact] {

@@ -58,7 +58,7 @@ func TestAidsToThePrior(t *testing.T) {
 	aid("Count").Answer("3 of 40").Saved("prior: 3 of 40 cases").Sees("Why that number?")
 	aid("I can’t say").Saved("prior: unknown")
 	aid("Give odds").Answer("1:9").Saved("prior_odds: 1:9").Press(tea.KeyShiftTab).Answer("").Saved("prior_odds: 1:9")
-	aid("Work it out").Answer("95", "15").Sees("not how sure you are").Answer("10").Sees("✗").Press(tea.KeyCtrlU).Answer("80").
+	aid("Work it out").Answer("95", "15").Sees("not how sure you are").Answer("10").Sees("✗").Press(tea.KeyCtrlU).Type("80").Sees("true for 81 of 100").Answer("").
 		Saved("prior: {population_rate: 80%, if_true: 95%, if_false: 15%}").Sees("81 of 100")
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"example.com/worksheet/examples"
 	"example.com/worksheet/ledger/guide"
+	"example.com/worksheet/ledger/report"
 	"example.com/worksheet/store"
 )
 
@@ -73,6 +74,9 @@ func TestRandomKeysPastesAndResizes(t *testing.T) {
 				q := u.app.question
 				if revealed = revealed || q.Stage.String() == "Result"; !revealed {
 					u.DoesNotSee("Before evidence", "rule of thumb)", "Your gut ")
+				}
+				if heading, _ := q.Help[0].(report.Heading); heading.Text == "" {
+					t.Fatalf("this question has no help:\n%s", u.screen())
 				}
 				if q.Status == guide.Unsaved {
 					t.Fatalf("a save failed with nobody else writing:\n%s\n%s", u.screen(), u.file())

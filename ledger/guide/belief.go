@@ -146,7 +146,7 @@ func (g *Guide) askGut(at place) *Question {
 func (g *Guide) beliefOptions(from *place) []option {
 	w := g.sheet()
 	to := func(a ask) place { return place{Ask: a, From: from} }
-	rivals, people := "when there are more than two answers", "each answers in turn"
+	rivals, people := "for more than two answers", "each answers in turn"
 	if len(w.Rivals) > 0 {
 		rivals = count(len(w.Rivals), "rival")
 	}

@@ -3,6 +3,7 @@ package guide
 import (
 	"fmt"
 
+	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/number"
 )
 
@@ -81,14 +82,24 @@ func (g *Guide) askLeverage(at place) *Question {
 	if step >= len(prompts) {
 		return g.instead(at)
 	}
-	q := g.askChance(at, chanceQuestion{prompt: prompts[step], submit: func(text string, _ *number.Chance) (move, error) {
+	c := chanceQuestion{prompt: prompts[step], submit: func(text string, _ *number.Chance) (move, error) {
 		if step < 2 {
 			return goTo(at.holding(text))
 		}
 		ed := g.edit(at)
 		ed.SetLeveragePrior(text, at.Held[0], at.Held[1])
 		return g.savePrior(at, ed, g.afterPriorRow(at.origin()))
-	}})
+	}}
+	if step == 2 {
+		c.strength = func(rate *number.Chance) string {
+			prior, err := ledger.LeveragePrior(rate.Notation(), at.Held[0], at.Held[1])
+			if err != nil {
+				return Explain(err)
+			}
+			return "So before your own evidence, it is true for " + prior.Frequency() + "."
+		}
+	}
+	q := g.askChance(at, c)
 	q.show(strong(g.sheet().Belief))
 	q.Rows = heldRows(at, labels)
 	q.Symbol, q.topic = []string{"P(S|B)", "P(S|¬B)", "P(S)"}[step], helpLeverage
