@@ -62,3 +62,29 @@ func BenchmarkKeys(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkLongEdits times the two answers that touch every piece, with their saves. The texts begin alike, so their ids collide.
+func BenchmarkLongEdits(b *testing.B) {
+	for _, pieces := range []int{1000, 10_000} {
+		var lines, weighed strings.Builder
+		for i := range pieces {
+			fmt.Fprintf(&lines, "The diary shows a late night on day %d\n", i)
+			fmt.Fprintf(&weighed, "  - text: The diary shows a late night on day %d\n    ratio: 2\n", i)
+		}
+		for name, prepare := range map[string]func(*testing.B) *user{
+			"paste": func(b *testing.B) *user { return open(b, "belief: B\nprior: 5%\nstep: for\n").Paste(lines.String()) },
+			"afresh": func(b *testing.B) *user {
+				return open(b, "belief: B\nprior: 5%\nstep: weigh\nevidence:\n"+weighed.String()).Answer("").Reopen().Choose("Weigh everything")
+			},
+		} {
+			b.Run(fmt.Sprint(name, "/pieces=", pieces), func(b *testing.B) {
+				for b.Loop() {
+					b.StopTimer()
+					u := prepare(b)
+					b.StartTimer()
+					u.Answer("").DoesNotSee("✗")
+				}
+			})
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -39,15 +40,12 @@ func (s seat) converse(pairs ...string) seat {
 	return s
 }
 
-// hides waits for a whole screen that holds text, and fails if it also holds a secret.
+// hides waits for a screen that holds text and no secret. The last screen may linger while it is drawn over.
 func (s seat) hides(text string, secrets ...string) seat {
 	s.t.Helper()
-	s.Await(text, "F1 help")
-	for _, secret := range secrets {
-		if strings.Contains(s.Screen(), secret) {
-			s.t.Fatalf("%q shows on: %s", secret, s.Screen())
-		}
-	}
+	s.Until(fmt.Sprintf("%s, without any of %v", text, secrets), func(screen string) bool {
+		return strings.Contains(screen, text) && !slices.ContainsFunc(secrets, func(secret string) bool { return strings.Contains(screen, secret) })
+	})
 	return s
 }
 
@@ -64,7 +62,7 @@ func wantPosterior(t *testing.T, dir string, low, high float64, flags ...string)
 
 func withWorksheet(t *testing.T, text string) (dir string) {
 	dir = t.TempDir()
-	if err := store.WriteNew(filepath.Join(dir, "audit.yaml"), []byte(text), false); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, "audit.yaml"), []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return dir
