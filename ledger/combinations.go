@@ -41,7 +41,7 @@ type combination struct {
 
 func (r *reader) checkCombinations(v *View) {
 	var glimpse *Entry
-	for _, e := range r.w.allEntries() {
+	for _, e := range r.w.Entries() {
 		if !v.IsOwner && v.estimates[e] == nil {
 			continue
 		}

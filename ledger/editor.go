@@ -22,9 +22,9 @@ type pending struct {
 	tree  *Node
 	apply *applier
 	// ids holds the ids written by this edit.
-	ids   map[*Entry]ID
-	taken map[ID]bool
-	maker idMaker
+	ids map[*Entry]ID
+	// taken and takenByRivals are filled when they are first needed.
+	taken, takenByRivals IDs
 	// wasCounted holds each person's [View.WasCounted], once it has been needed.
 	wasCounted map[*View]func(*Entry) bool
 }
@@ -40,7 +40,7 @@ func Begin(belief string) Edit {
 // Edit returns an Editor for the person whose view v is, sitting with any companions.
 func (w *Worksheet) Edit(v *View, companions ...*View) *Editor {
 	return &Editor{w: w, view: v, companions: companions, pending: &pending{
-		tree: w.Tree, apply: newApplier(w.Tree), ids: map[*Entry]ID{}, taken: map[ID]bool{}, maker: idMaker{},
+		tree: w.Tree, apply: newApplier(w.Tree), ids: map[*Entry]ID{},
 		wasCounted: map[*View]func(*Entry) bool{},
 	}}
 }

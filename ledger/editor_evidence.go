@@ -38,9 +38,13 @@ func textList[T ~string](texts []T) *Node {
 func byID(id ID, near int) Hop { return Item(KeyID, Text(string(id)), near) }
 
 func (ed *Editor) freshID(text, fallback string) ID {
-	id := ed.maker.fresh(text, fallback, func(id ID) bool { return ed.taken[id] || ed.w.entries[id] != nil })
-	ed.taken[id] = true
-	return id
+	if ed.taken == nil {
+		ed.taken = make(IDs, len(ed.w.entries))
+		for id := range ed.w.entries {
+			ed.taken.Take(id)
+		}
+	}
+	return ed.taken.Fresh(text, fallback)
 }
 
 func (e *Entry) listKey() Key {

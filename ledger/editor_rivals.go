@@ -3,7 +3,13 @@ package ledger
 // AddRival names another explanation. Fitted models need a count for it, which
 // starts at 0; their chances under it are missing, so they are weighed again.
 func (ed *Editor) AddRival(text string) {
-	id := idMaker{}.fresh(text, "rival", func(id ID) bool { return ed.at(Path{At(KeyRivals), byID(id, End)}) != nil })
+	if ed.takenByRivals == nil {
+		ed.takenByRivals = IDs{}
+		for _, rival := range ed.w.Rivals {
+			ed.takenByRivals.Take(rival.ID)
+		}
+	}
+	id := ed.takenByRivals.Fresh(text, "rival")
 	ed.put(Path{At(KeyRivals), byID(id, End)}, Map(Field(KeyID, Text(string(id))), Field(KeyText, Text(text))))
 	for _, counts := range ed.countsByRival() {
 		ed.put(counts.To(Named(id)), Word("0"))
@@ -13,7 +19,7 @@ func (ed *Editor) AddRival(text string) {
 // countsByRival returns the path to every map of parameters by rival.
 func (ed *Editor) countsByRival() []Path {
 	var paths []Path
-	for _, e := range ed.w.allEntries() {
+	for _, e := range ed.w.Entries() {
 		if counts := e.Node.Get(KeyParameters).Get(KeyIfFalse); counts != nil && counts.Kind == Mapping {
 			paths = append(paths, ed.entry(e).To(At(KeyParameters), At(KeyIfFalse)))
 		}
@@ -46,7 +52,7 @@ func (ed *Editor) RemoveRival(h int) {
 	}
 	for _, v := range ed.w.Views {
 		as := ed.As(v)
-		for _, e := range ed.w.allEntries() {
+		for _, e := range ed.w.Entries() {
 			for _, key := range []Key{KeyIfFalse, KeyRatio} {
 				if n := v.Of(e).Node.Get(key); n != nil && n.Kind == Mapping {
 					as.setEstimate(e, nil, At(key), Named(id))

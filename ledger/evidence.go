@@ -1,7 +1,9 @@
 package ledger
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/worksheet/ledger/number"
 )
@@ -120,8 +122,8 @@ func (e *Entry) NeedsNumbers() bool {
 	return p.Group.Relation != Joint
 }
 
-// allEntries returns every piece and then every group.
-func (w *Worksheet) allEntries() []*Entry {
+// Entries returns every piece and then every group.
+func (w *Worksheet) Entries() []*Entry {
 	entries := make([]*Entry, 0, len(w.Evidence)+len(w.Groups))
 	for _, p := range w.Evidence {
 		entries = append(entries, &p.Entry)
@@ -144,4 +146,21 @@ func (w *Worksheet) ToWeigh() []*Entry {
 		}
 	}
 	return entries
+}
+
+// SharingSource returns the sets of two or more pieces, not set aside, that name one source.
+func SharingSource(pieces []*Piece) [][]*Piece {
+	var sets [][]*Piece
+	index := map[string]int{}
+	for _, p := range pieces {
+		if p.SetAside || p.Source == "" {
+			continue
+		}
+		source := strings.ToLower(strings.TrimSpace(p.Source))
+		if _, known := index[source]; !known {
+			index[source], sets = len(sets), append(sets, nil)
+		}
+		sets[index[source]] = append(sets[index[source]], p)
+	}
+	return slices.DeleteFunc(sets, func(set []*Piece) bool { return len(set) < 2 })
 }

@@ -224,10 +224,7 @@ func anyOf(choices []string) string {
 	if len(choices) > 10 {
 		return strings.Join(choices[:10], ", ") + ", …"
 	}
-	if last := len(choices) - 1; last > 0 {
-		return strings.Join(choices[:last], ", ") + " or " + choices[last]
-	}
-	return strings.Join(choices, "")
+	return series(choices, " or ")
 }
 
 // byRival calls read with the hypothesis and value of each entry of a map by rival id.

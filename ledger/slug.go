@@ -23,12 +23,15 @@ func Slug(text string, words int) string {
 	return strings.TrimRight(string(slug[:min(len(slug), 12*words)]), "-")
 }
 
-// idMaker makes ids. It holds how many of each stem it has tried, so that many like texts cost no more than unlike ones.
-type idMaker map[string]int
+// IDs is a set of ids that are taken, to which [IDs.Fresh] adds. For a taken id
+// it holds the last number tried after it, so that many like texts cost no more than unlike ones.
+type IDs map[ID]int
 
-// fresh returns an id for text that is not taken, and that no YAML reader and
-// no part of the format gives another meaning.
-func (tried idMaker) fresh(text, fallback string, taken func(ID) bool) ID {
+// Take marks an id as taken.
+func (taken IDs) Take(id ID) { taken[id] = max(1, taken[id]) }
+
+// Fresh takes a new id for text, one that no YAML reader and no part of the format gives another meaning.
+func (taken IDs) Fresh(text, fallback string) ID {
 	base := Slug(text, 2)
 	_, notFlag := parseFlag(base)
 	switch {
@@ -38,13 +41,11 @@ func (tried idMaker) fresh(text, fallback string, taken func(ID) bool) ID {
 		slices.Contains([]string{"null", string(KeyPrior), string(For), string(Against)}, base):
 		base = fallback + "-" + base
 	}
-	for {
-		id := ID(base)
-		if tried[base]++; tried[base] > 1 {
-			id += ID("-" + strconv.Itoa(tried[base]))
-		}
-		if !taken(id) {
-			return id
-		}
+	id := ID(base)
+	for taken[id] > 0 {
+		taken[ID(base)]++
+		id = ID(base + "-" + strconv.Itoa(taken[ID(base)]))
 	}
+	taken.Take(id)
+	return id
 }

@@ -3,6 +3,8 @@ package ledger
 import (
 	"strings"
 	"unicode"
+
+	"example.com/worksheet/ledger/number"
 )
 
 // Printable returns text that is safe to send to a terminal. Line ends become
@@ -43,3 +45,38 @@ func Excerpt(text string, limit int) string {
 
 // Quote returns an excerpt of the user's text in quotation marks, for a sentence.
 func Quote(text string) string { return "“" + Excerpt(text, 48) + "”" }
+
+// Count returns "1 piece" or "1,200 pieces".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return number.Amount(float64(n)) + " " + noun
+}
+
+// Series returns "a", "a and b" or "a, b and c".
+func Series(items []string) string { return series(items, " and ") }
+
+func series(items []string, conjunction string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + conjunction + items[last]
+	}
+	return strings.Join(items, "")
+}
+
+// Capital gives text a capital letter, unless it begins with a key or a file name.
+func Capital(text string) string {
+	word, _, _ := strings.Cut(text, " ")
+	if word == "" || word[0] < 'a' || word[0] > 'z' || strings.ContainsAny(strings.TrimSuffix(word, "."), "_./") {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// Sentence gives a clause its capital letter and its full stop.
+func Sentence(clause string) string {
+	if clause == "" || strings.ContainsAny(clause[len(clause)-1:], ".?!") {
+		return Capital(clause)
+	}
+	return Capital(clause) + "."
+}

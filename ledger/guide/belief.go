@@ -148,10 +148,10 @@ func (g *Guide) beliefOptions(from *place) []option {
 	to := func(a ask) place { return place{Ask: a, From: from} }
 	rivals, people := "for more than two answers", "each answers in turn"
 	if len(w.Rivals) > 0 {
-		rivals = count(len(w.Rivals), "rival")
+		rivals = ledger.Count(len(w.Rivals), "rival")
 	}
 	if len(w.People) > 1 {
-		people = count(len(w.People), "name")
+		people = ledger.Count(len(w.People), "name")
 	}
 	return []option{
 		leadsTo("Name rival explanations", rivals, to(askRivals)),

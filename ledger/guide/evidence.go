@@ -100,7 +100,7 @@ func (g *Guide) askList(at place) *Question {
 	}
 	from := max(0, len(pieces)-listShows)
 	if from > 0 {
-		q.show(under("…", count(from, "earlier piece")))
+		q.show(under("…", ledger.Count(from, "earlier piece")))
 	}
 	for i, p := range pieces[from:] {
 		q.show(under(fmt.Sprintf("%d.", from+i+1), p.Text+remark(p)))

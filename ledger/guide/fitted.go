@@ -25,7 +25,7 @@ func (g *Guide) askFitted(at place) *Question {
 			err = refusal("that is past the limit of "+number.Amount(ledger.MaxCount), "")
 		}
 		if err == nil && h == w.Hypotheses() && int(n) <= slices.Max(p.Tuned)+1 {
-			err = refusal("that is too few for "+count(slices.Max(p.Tuned), "tuned number"), fmt.Sprint("there must be more than ", slices.Max(p.Tuned)+1))
+			err = refusal("that is too few for "+ledger.Count(slices.Max(p.Tuned), "tuned number"), fmt.Sprint("there must be more than ", slices.Max(p.Tuned)+1))
 		}
 		return n, err
 	}
@@ -39,18 +39,18 @@ func (g *Guide) askFitted(at place) *Question {
 	if h < w.Hypotheses() {
 		q = askValue("How many numbers were tuned to fit these very data, in the model for "+quoted(w.Hypothesis(h))+"?", "", "such as 2 for a straight line; 0 for none", parse,
 			func(n float64) Echo {
-				return Echo{Reading: count(int(n), "tuned number"), Remark: "That divides its likelihood by " + number.Times(n) + "."}
+				return Echo{Reading: ledger.Count(int(n), "tuned number"), Remark: "That divides its likelihood by " + number.Times(n) + "."}
 			},
 			func(text string, _ float64) (move, error) { return goTo(at.holding(text)) })
 	} else {
 		q = askValue("How many data points were fitted?", "", "such as 13; Enter alone if there were very many", parse,
-			func(n float64) Echo { return Echo{Reading: count(int(n), "data point")} }, finish).
+			func(n float64) Echo { return Echo{Reading: ledger.Count(int(n), "data point")} }, finish).
 			orEmpty(func() (move, error) { return finish("", 0) })
 	}
 	g.present(q, at)
 	q.Rows = hypothesisRows(w, h, func(h int) (string, *number.Chance) {
 		if h < len(p.Tuned) {
-			return count(p.Tuned[h], "tuned number"), nil
+			return ledger.Count(p.Tuned[h], "tuned number"), nil
 		}
 		return "", nil
 	})

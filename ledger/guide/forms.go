@@ -114,7 +114,7 @@ func (g *Guide) askForms(at place) *Question {
 	q := choose("What kind of evidence is this?", options...)
 	g.present(q, at)
 	if others := g.othersWhoWeighed(v, e); len(others) > 0 {
-		q.Aside = "Forms that would change the meaning of the numbers given by " + listed(others) + " are left out."
+		q.Aside = "Forms that would change the meaning of the numbers given by " + ledger.Series(others) + " are left out."
 	}
 	q.topic = helpForms
 	return q
@@ -131,7 +131,7 @@ func (g *Guide) askTally(at place) *Question {
 	e := g.entry(at)
 	q := askValue("How many hits were there, in how many trials?", textOf(e.Form.Tally), "such as 4 of 20", number.ParseTally,
 		func(t number.Tally) Echo {
-			return Echo{Reading: fmt.Sprintf("%s in %s", count(int(t.Hits), "hit"), count(int(t.Trials), "trial"))}
+			return Echo{Reading: fmt.Sprintf("%s in %s", ledger.Count(int(t.Hits), "hit"), ledger.Count(int(t.Trials), "trial"))}
 		},
 		func(text string, _ number.Tally) (move, error) {
 			ed := g.switchForm(at, ledger.KeyTally)

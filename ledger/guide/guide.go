@@ -91,7 +91,7 @@ func (g *Guide) open(file Keeper, as ledger.Name) place {
 
 func (g *Guide) openingNotice() string {
 	if warnings := g.file.Warnings(); len(warnings) > 0 {
-		return "The file has " + count(len(warnings), "warning") + ": “worksheet check” lists them."
+		return "The file has " + ledger.Count(len(warnings), "warning") + ": “worksheet check” lists them."
 	}
 	if g.file.ReadOnly() {
 		return "This file is read-only: you can look, but not change it."

@@ -74,7 +74,7 @@ func (g *Guide) askHome(at place) *Question {
 	}
 	q.Aside = "Your worksheets are kept in " + g.Shelf.Folder()
 	if len(listings) > 0 {
-		q.Aside = count(len(listings), "worksheet") + " in " + g.Shelf.Folder()
+		q.Aside = ledger.Count(len(listings), "worksheet") + " in " + g.Shelf.Folder()
 	}
 	q.Choices = Choices{Len: len(start) + len(listings), Searchable: len(listings) > 0 || growing, Growing: growing, At: func(i int) Choice {
 		if i < len(start) {

@@ -39,7 +39,7 @@ func (g *Guide) askMenu(at place) *Question {
 	to := func(a ask) place { return place{Ask: a, From: at.From} }
 	var options []option
 	if len(w.Evidence) > 0 {
-		options = append(options, leadsTo("Look over or change a piece", count(len(w.Evidence), "piece"), to(askPieces)))
+		options = append(options, leadsTo("Look over or change a piece", ledger.Count(len(w.Evidence), "piece"), to(askPieces)))
 	}
 	// The menu does not jump ahead of the prior, nor into a return visit, which begins with a fresh gut number.
 	stage := g.stage(at)
@@ -87,7 +87,7 @@ func (g *Guide) askWho(at place) *Question {
 	})
 	q.show(prose("They will give their own gut number and prior and weigh the same pieces, without seeing anyone else’s numbers. Hand over the keyboard after this question."))
 	if len(known) > 0 {
-		q.Aside = "Already here: " + listed(known) + "."
+		q.Aside = "Already here: " + ledger.Series(known) + "."
 	}
 	if g.as != "" {
 		q.Aside = strings.TrimSpace(q.Aside + " Enter alone hands back to the owner.")

@@ -116,7 +116,7 @@ func (g *Guide) warnOfOthers(q *Question, consequence string, pieces ...*ledger.
 	}
 	others := g.othersWhoWeighed(self, entries...)
 	if len(others) > 0 {
-		text := fmt.Sprintf("This has been weighed by %s. %s %s", listed(others), consequence, g.undoHint())
+		text := fmt.Sprintf("This has been weighed by %s. %s %s", ledger.Series(others), consequence, g.undoHint())
 		q.show(report.Paragraph{Marker: "!", Text: text, Tone: report.Caution})
 	}
 	return len(others) > 0

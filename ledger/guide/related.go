@@ -35,23 +35,6 @@ var relationWords = []relationWording{
 	{ledger.Independent, "They only look related", "each counts in full"},
 }
 
-// sharingSource returns the sets of two or more pieces that name one source.
-func sharingSource(pieces []*ledger.Piece) [][]*ledger.Piece {
-	var sets [][]*ledger.Piece
-	index := map[string]int{}
-	for _, p := range pieces {
-		if p.Source == "" {
-			continue
-		}
-		source := strings.ToLower(strings.TrimSpace(p.Source))
-		if _, known := index[source]; !known {
-			index[source], sets = len(sets), append(sets, nil)
-		}
-		sets[index[source]] = append(sets[index[source]], p)
-	}
-	return slices.DeleteFunc(sets, func(set []*ledger.Piece) bool { return len(set) < 2 })
-}
-
 // groupsShown is how many groups stand above the prompt.
 const groupsShown = 4
 
@@ -61,7 +44,7 @@ func (g *Guide) askRelated(at place) *Question {
 		return g.build(next)
 	}
 	free := slices.DeleteFunc(slices.Clone(w.Evidence), func(p *ledger.Piece) bool { return p.SetAside || p.Group != nil })
-	proposed := sharingSource(free)
+	proposed := ledger.SharingSource(free)
 	q := &Question{
 		Kind: ManyOf, Enter: "next", topic: helpRelated,
 		Prompt: "Suppose you already knew whether the belief is true. Would any of these still tend to come together: one event, one source, one bad week?",
@@ -104,7 +87,7 @@ func (g *Guide) askRelated(at place) *Question {
 		q.link(More, "undo a set", at.aside(askUngroup))
 	}
 	if hidden := len(w.Groups) - groupsShown; hidden > 0 {
-		q.show(under("…", count(hidden, "earlier set")))
+		q.show(under("…", ledger.Count(hidden, "earlier set")))
 	}
 	for _, group := range w.Groups[max(0, len(w.Groups)-groupsShown):] {
 		q.show(under("•", describeGroup(group)))
@@ -128,7 +111,7 @@ func describeGroup(group *ledger.Group) string {
 		texts = append(texts, fmt.Sprint(more, " more"))
 	}
 	how := slices.IndexFunc(relationWords, func(words relationWording) bool { return words.relation == group.Relation })
-	return listed(texts) + ": " + strings.ToLower(relationWords[how].label[:1]) + relationWords[how].label[1:]
+	return ledger.Series(texts) + ": " + strings.ToLower(relationWords[how].label[:1]) + relationWords[how].label[1:]
 }
 
 // canOverlap reports whether the pieces have forms that an overlapping group allows, in every view.

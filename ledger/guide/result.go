@@ -39,7 +39,7 @@ func (g *Guide) askReady(at place) *Question {
 			options = append(options, option{"Show the result so far", "", g.look})
 		}
 		q = choose("The result stays hidden until every piece is weighed or set aside.", append(options, g.leave("Finish another time"))...)
-		q.show(strong(count(len(left), "piece") + " still to weigh"))
+		q.show(strong(ledger.Count(len(left), "piece") + " still to weigh"))
 	} else {
 		g.prepareResult()
 		options := []option{{"Show me the result", "", g.reveal}}
@@ -52,7 +52,7 @@ func (g *Guide) askReady(at place) *Question {
 			options = append(options, leadsTo("First, say how sure I feel", "to compare with the result", at.aside(askGut)))
 		}
 		q = choose("Ready to see what it adds up to?", append(options, addEvidence, lookOver)...)
-		q.show(strong(g.sheet().Belief), prose(fmt.Sprintf("You have weighed %s, one at a time.", count(len(order), "piece"))))
+		q.show(strong(g.sheet().Belief), prose(fmt.Sprintf("You have weighed %s, one at a time.", ledger.Count(len(order), "piece"))))
 		if !g.seen {
 			q.Aside = "Afterwards you can still change anything, but the worksheet will remember these blind answers."
 		}

@@ -36,7 +36,7 @@ func strength(w *ledger.Worksheet, form ledger.Form, pair *ledger.Estimates, h i
 		rival = w.Hypothesis(h)
 	}
 	// A tally's p-value is not needed here, and costs more than its ratio.
-	text := sentence("so this is " + report.Weight(posterior.Strength(form, pair, 2)[0], rival))
+	text := ledger.Sentence("so this is " + report.Weight(posterior.Strength(form, pair, 2)[0], rival))
 	if form.Tally == nil {
 		if before := posterior.Details(form, pair, 2).Before; before != nil {
 			text += " " + unadjusted(form) + " it would be " + report.Pull(before[0]) + "."
@@ -97,7 +97,7 @@ func strengthUnder(w *ledger.Worksheet, own ledger.Estimates, form ledger.Form) 
 func formNote(e *ledger.Entry, own *ledger.Estimates) string {
 	var notes []string
 	if p := e.AsPiece; p != nil && p.Group != nil && p.Group.Relation == ledger.Same && len(p.Group.Members) > 1 {
-		notes = append(notes, "reported "+count(len(p.Group.Members), "time")+", and weighed once")
+		notes = append(notes, "reported "+ledger.Count(len(p.Group.Members), "time")+", and weighed once")
 	}
 	if e.Form.Tally != nil {
 		notes = append(notes, "a tally of "+e.Form.Tally.Text)
@@ -113,7 +113,7 @@ func formNote(e *ledger.Entry, own *ledger.Estimates) string {
 		for h, n := range e.Form.Parameters.Tuned {
 			tuned[h] = strconv.Itoa(n)
 		}
-		notes = append(notes, "fitted models, with "+listed(tuned)+" tuned numbers")
+		notes = append(notes, "fitted models, with "+ledger.Series(tuned)+" tuned numbers")
 	}
 	if own.Doubt != nil {
 		notes = append(notes, own.Doubt.Text+" doubt about the source")
@@ -121,5 +121,5 @@ func formNote(e *ledger.Entry, own *ledger.Estimates) string {
 	if own.HowSure != nil {
 		notes = append(notes, "a glimpse, "+own.HowSure.Text+" sure")
 	}
-	return sentence(strings.Join(notes, "; "))
+	return ledger.Sentence(strings.Join(notes, "; "))
 }

@@ -42,7 +42,7 @@ func (g *Guide) askReturn(at place) *Question {
 		}
 	}
 	if fresh > 0 {
-		add.label, add.detail = "Weigh what is new, and add more", count(fresh, "piece")+" waiting"
+		add.label, add.detail = "Weigh what is new, and add more", ledger.Count(fresh, "piece")+" waiting"
 	}
 	g.prepareResult()
 	q := choose("Anything new since "+ledger.DateOf(g.lead().LastReveal().At).Long()+"?",

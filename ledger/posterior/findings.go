@@ -70,7 +70,7 @@ func (r *Result) hindsightFinding() *ledger.Problem {
 	if c == nil || !c.Any() {
 		return nil
 	}
-	message := counted(len(c.List), "change") + " made after seeing the result"
+	message := ledger.Count(len(c.List), "change") + " made after seeing the result"
 	if c.Moved == 0 && c.Then.Centre != nil && c.Now.Centre != nil {
 		message += " left its centre at " + c.Now.Centre.String()
 	} else if c.Moved != 0 {

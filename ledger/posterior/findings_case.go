@@ -2,7 +2,7 @@ package posterior
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"example.com/worksheet/ledger"
 )
@@ -38,7 +38,7 @@ func (r *Result) oneSidedFinding() *ledger.Problem {
 	if min(pro, con) > 0 {
 		few = fmt.Sprint("only ", min(pro, con))
 	}
-	return finding(CodeOneSided, nil, fmt.Sprintf("the case has %s %s the belief and %s %s it", counted(most, "piece"), thick, few, thin), hint)
+	return finding(CodeOneSided, nil, fmt.Sprintf("the case has %s %s the belief and %s %s it", ledger.Count(most, "piece"), thick, few, thin), hint)
 }
 
 func (r *Result) replyFinding() *ledger.Problem {
@@ -60,34 +60,13 @@ func (r *Result) replyFinding() *ledger.Problem {
 
 // sourceFinding reports pieces with one source that are not all in one group.
 func (r *Result) sourceFinding() *ledger.Problem {
-	type source struct {
-		first, apart *ledger.Piece
-		pieces       int
-	}
-	var sources []source
-	index := map[string]int{}
-	for _, p := range r.Sheet.Evidence {
-		if p.SetAside || p.Source == "" {
-			continue
-		}
-		key := strings.ToLower(strings.TrimSpace(p.Source))
-		at, seen := index[key]
-		if !seen {
-			index[key] = len(sources)
-			sources = append(sources, source{first: p, pieces: 1})
-			continue
-		}
-		s := &sources[at]
-		if s.pieces++; s.apart == nil && (p.Group == nil || p.Group != s.first.Group) {
-			s.apart = p
-		}
-	}
-	var worst source
+	var worst []*ledger.Piece
+	var apart *ledger.Piece
 	count := 0
-	for _, s := range sources {
-		if s.apart != nil {
-			if count++; s.pieces > worst.pieces {
-				worst = s
+	for _, set := range ledger.SharingSource(r.Sheet.Evidence) {
+		if i := slices.IndexFunc(set[1:], func(p *ledger.Piece) bool { return p.Group == nil || p.Group != set[0].Group }); i >= 0 {
+			if count++; len(set) > len(worst) {
+				worst, apart = set, set[1+i]
 			}
 		}
 	}
@@ -95,7 +74,7 @@ func (r *Result) sourceFinding() *ledger.Problem {
 		return nil
 	}
 	message := fmt.Sprintf("%d pieces come from %s but are not grouped together, so one fact may be counted more than once%s",
-		worst.pieces, ledger.Quote(worst.first.Source), likewise(count-1, "source"))
-	return finding(CodeSharedSource, &worst.apart.Entry, message,
+		len(worst), ledger.Quote(worst[0].Source), likewise(count-1, "source"))
+	return finding(CodeSharedSource, &apart.Entry, message,
 		"mark them as related and weigh them as one, or as independent if they only look related")
 }

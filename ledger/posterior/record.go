@@ -81,14 +81,8 @@ type roster struct {
 }
 
 func newRoster(w *ledger.Worksheet) *roster {
-	size := len(w.Evidence) + len(w.Groups)
-	r := &roster{len(w.Evidence), make([]*ledger.Entry, 0, size), make([]string, size), make(map[string]int, size)}
-	for _, p := range w.Evidence {
-		r.entries = append(r.entries, &p.Entry)
-	}
-	for _, g := range w.Groups {
-		r.entries = append(r.entries, &g.Entry)
-	}
+	entries := w.Entries()
+	r := &roster{len(w.Evidence), entries, make([]string, len(entries)), make(map[string]int, len(entries))}
 	for i, e := range r.entries {
 		if e.ID != "" {
 			r.numbers[string(e.ID)] = i

@@ -2,7 +2,6 @@ package posterior
 
 import (
 	"cmp"
-	"strconv"
 
 	"example.com/worksheet/ledger"
 )
@@ -17,20 +16,12 @@ func nameOf(e *ledger.Entry) string {
 
 func placeOf(e *ledger.Entry) ledger.Position { return cmp.Or(e.Node, &ledger.Node{}).At }
 
-// counted returns "1 piece" or "3 pieces".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}
-
 // andMore returns " and 3 other pieces", or nothing for none.
 func andMore(n int, noun string) string {
 	if n == 0 {
 		return ""
 	}
-	return " and " + counted(n, noun)
+	return " and " + ledger.Count(n, noun)
 }
 
 // unpin says how to keep an entry's likelihood under h above 0.
@@ -54,7 +45,7 @@ func likewise(others int, noun string) string {
 	if others == 0 {
 		return ""
 	}
-	return "; the same goes for " + counted(others, "other "+noun)
+	return "; the same goes for " + ledger.Count(others, "other "+noun)
 }
 
 func hypothesisName(w *ledger.Worksheet, h int) string {

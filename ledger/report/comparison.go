@@ -46,7 +46,7 @@ func sideBySide(c *posterior.Comparison) draft {
 	var d draft
 	for _, r := range c.Results {
 		if n := len(r.Unweighed); n > 0 {
-			d.follow(Caution, "INCOMPLETE: "+r.View.Label()+" has "+count(n, "piece")+" not yet weighed.")
+			d.follow(Caution, "INCOMPLETE: "+r.View.Label()+" has "+ledger.Count(n, "piece")+" not yet weighed.")
 		}
 	}
 	d.follow(Accent, agreement(c))
@@ -85,7 +85,7 @@ func agreement(c *posterior.Comparison) string {
 	stands := func(r *posterior.Result) string { return r.View.Label() + " " + about(r.Belief().Outlook) }
 	words := "The ranges do not meet: " + stands(gap.Lower) + ", " + stands(gap.Upper) + "."
 	if more := len(c.Gaps) - 1; more > 0 {
-		words += " " + count(more, "other pair") + choose(more == 1, " does", " do") + " not overlap either."
+		words += " " + ledger.Count(more, "other pair") + choose(more == 1, " does", " do") + " not overlap either."
 	}
 	return words
 }

@@ -32,11 +32,11 @@ func findings(found ledger.Problems) draft {
 		return nil
 	}
 	list := itemsOf(found, func(p ledger.Problem) Item {
-		item := Item{Marker: "!", Title: sentence(p.Message), Tone: Caution}
+		item := Item{Marker: "!", Title: ledger.Sentence(p.Message), Tone: Caution}
 		if p.Code == posterior.CodeGutFar { // its figures already open the summary
 			item.Title = "Your gut and your answers are far apart."
 		}
-		item.note("", sentence(p.Hint))
+		item.note("", ledger.Sentence(p.Hint))
 		return item
 	})
 	list.Tight = true

@@ -48,7 +48,7 @@ func pieceItem(r *posterior.Result, i int) Item {
 	}
 	switch {
 	case place.Status != posterior.Counted:
-		item.note("", capital(whyUncounted(place)))
+		item.note("", ledger.Capital(whyUncounted(place)))
 		item.noteEstimates(r, &p.Entry, false)
 	case place.Numbers == &p.Entry:
 		item.noteEstimates(r, &p.Entry, true)

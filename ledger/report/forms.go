@@ -88,7 +88,7 @@ func formItem(r *posterior.Result, e *ledger.Entry) Item {
 		}
 	}
 	for h, fit := range detail.Fits {
-		item.note(capital(supposing(w, h)), count(e.Form.Parameters.Tuned[h], "number")+" tuned, ΔAIC "+
+		item.note(ledger.Capital(supposing(w, h)), ledger.Count(e.Form.Parameters.Tuned[h], "number")+" tuned, ΔAIC "+
 			number.Amount(fit.DeltaAIC)+", Akaike weight "+fit.Weight.String())
 	}
 	return item

@@ -101,7 +101,7 @@ func changeTable(c *posterior.Changes) Table {
 		if math.IsInf(change.Size, 0) {
 			effect = choose(change.Size > 0, "wholly for", "wholly against")
 		}
-		return []string{capital(cause(change, func(text string) string { return "“" + text + "”" })), effect}
+		return []string{ledger.Capital(cause(change, func(text string) string { return "“" + text + "”" })), effect}
 	})
 	table.Tight = true
 	return table

@@ -82,7 +82,7 @@ func progress(w *ledger.Worksheet) string {
 	left := len(w.Unweighed(owner))
 	switch {
 	case left > 0 && revealed && owner.Step == "":
-		return count(left, "new piece") + " to weigh"
+		return ledger.Count(left, "new piece") + " to weigh"
 	case left > 0:
 		all := len(w.ToWeigh())
 		return "weighing, " + whole(all-left) + " of " + whole(all)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/number"
 	"example.com/worksheet/ledger/posterior"
 )
@@ -38,7 +39,7 @@ func Scorecard(s *posterior.Scorecard) []Block {
 		d.add(table)
 	}
 	if s.Unresolved > 0 {
-		d.say(Quiet, count(s.Unresolved, "belief")+choose(s.Unresolved == 1, " has", " have")+" no outcome yet.")
+		d.say(Quiet, ledger.Count(s.Unresolved, "belief")+choose(s.Unresolved == 1, " has", " have")+" no outcome yet.")
 	}
 	return d
 }
@@ -47,7 +48,7 @@ func scores(s *posterior.Scorecard) draft {
 	var d draft
 	gut, sheet := score(s.Gut.Brier), score(s.Worksheet.Brier)
 	winner := choose(s.Worksheet.Brier < s.Gut.Brier, "the worksheet did better than your gut", "your gut did better than the worksheet")
-	d.follow(Accent, "On "+count(s.Count, "belief")+", "+choose(gut == sheet, "your gut and the worksheet did equally well", winner)+".")
+	d.follow(Accent, "On "+ledger.Count(s.Count, "belief")+", "+choose(gut == sheet, "your gut and the worksheet did equally well", winner)+".")
 	if s.Count < fewForecasts {
 		d.follow(Plain, "That is too few to tell skill from luck.")
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/posterior"
 )
 
@@ -65,7 +66,7 @@ func opening(r *posterior.Result) draft {
 		d.follow(Quiet, "As weighed by "+string(r.View.Name)+".")
 	}
 	if n := len(r.Unweighed); n > 0 {
-		d.follow(Caution, "INCOMPLETE: this leaves out "+count(n, "piece")+" not yet weighed.")
+		d.follow(Caution, "INCOMPLETE: this leaves out "+ledger.Count(n, "piece")+" not yet weighed.")
 	}
 	said, led, felt := verdict(r), lead(r), againstGut(r)
 	if both := said + " " + felt; led == "" && felt != "" && Width(both) <= summaryWidth {
@@ -76,7 +77,7 @@ func opening(r *posterior.Result) draft {
 	d.follow(Plain, felt)
 	d.follow(Plain, pinned(r))
 	if n := len(r.Parked); n > 0 {
-		d.follow(Caution, count(n, "piece")+choose(n == 1, " awaits", " await")+" another opinion; your numbers count meanwhile.")
+		d.follow(Caution, ledger.Count(n, "piece")+choose(n == 1, " awaits", " await")+" another opinion; your numbers count meanwhile.")
 	}
 	if outcome := r.Sheet.Outcome; outcome != "" {
 		d.follow(Plain, "It "+outcomeWords(r.Sheet, outcome)+".")
@@ -100,10 +101,10 @@ func closing(r *posterior.Result) draft {
 func awaiting(pieces, findings int) string {
 	var parts []string
 	if pieces > 0 {
-		parts = append(parts, count(pieces, "more piece"))
+		parts = append(parts, ledger.Count(pieces, "more piece"))
 	}
 	if findings > 0 {
-		parts = append(parts, count(findings, "thing")+" to check")
+		parts = append(parts, ledger.Count(findings, "thing")+" to check")
 	}
-	return choose(parts == nil, "", "In the details: "+series(parts)+".")
+	return choose(parts == nil, "", "In the details: "+ledger.Series(parts)+".")
 }

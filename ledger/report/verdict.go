@@ -17,7 +17,7 @@ func verdict(r *posterior.Result) string {
 	if belief.Verdict == ledger.LeanFor {
 		words += ", short of the " + r.Sheet.Threshold.Value.String() + " bar"
 	}
-	words = sentence(choose(len(r.Unweighed) > 0, "so far: ", "") + words)
+	words = ledger.Sentence(choose(len(r.Unweighed) > 0, "so far: ", "") + words)
 	const boundary = 1e-6 // in decibels
 	switch {
 	case belief.Verdict == ledger.Open:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/worksheet/ledger"
 	"example.com/worksheet/ledger/number"
 	"example.com/worksheet/ledger/posterior"
 )
@@ -72,7 +73,7 @@ func totals(b posterior.Balance) string {
 		case t.Terms == 0:
 			parts = append(parts, "none "+way)
 		case len(parts) == 0:
-			parts = append(parts, count(t.Terms, "piece")+" "+way+": "+size(t.Weight))
+			parts = append(parts, ledger.Count(t.Terms, "piece")+" "+way+": "+size(t.Weight))
 		default:
 			parts = append(parts, whole(t.Terms)+" "+way+": "+size(t.Weight))
 		}
@@ -85,7 +86,7 @@ func totals(b posterior.Balance) string {
 	if b.For.Terms > 0 && b.Against.Terms > 0 {
 		parts = append(parts, "together: "+Pull(b.Together))
 	}
-	return capital(strings.Join(parts, " · "))
+	return ledger.Capital(strings.Join(parts, " · "))
 }
 
 // termBars draws each term's weight against hypothesis h.

@@ -11,9 +11,6 @@ import (
 	"example.com/worksheet/ledger/posterior"
 )
 
-// count returns "1 piece" or "1,200 pieces".
-func count(n int, noun string) string { return whole(n) + " " + choose(n == 1, noun, noun+"s") }
-
 func whole(n int) string { return number.Amount(float64(n)) }
 
 func choose(condition bool, yes, no string) string {
@@ -21,30 +18,6 @@ func choose(condition bool, yes, no string) string {
 		return yes
 	}
 	return no
-}
-
-// series returns "a", "a and b" or "a, b and c".
-func series(items []string) string {
-	last := len(items) - 1
-	if last < 1 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:last], ", ") + " and " + items[last]
-}
-
-func capital(text string) string {
-	if text != "" && 'a' <= text[0] && text[0] <= 'z' {
-		return strings.ToUpper(text[:1]) + text[1:]
-	}
-	return text
-}
-
-// sentence gives a clause its capital letter and full stop.
-func sentence(clause string) string {
-	if clause == "" || strings.ContainsAny(clause[len(clause)-1:], ".?!") {
-		return capital(clause)
-	}
-	return capital(clause) + "."
 }
 
 // mention quotes enough of the user's text to recognise it, and little enough to keep a sentence on one line.
@@ -64,7 +37,7 @@ func ordinal(i int) string { return strconv.Itoa(i+1) + "." }
 // label names a piece, or a group that counts as one.
 func label(e *ledger.Entry) string {
 	if g := e.AsGroup; g != nil && len(g.Members) > 1 {
-		return nameOf(e) + " (" + count(len(g.Members), "piece") + " as one)"
+		return nameOf(e) + " (" + ledger.Count(len(g.Members), "piece") + " as one)"
 	}
 	return nameOf(e)
 }

@@ -10,10 +10,10 @@ import (
 
 // readEntry reads what a piece and a group have in common.
 func (im *importer) readEntry(l *layout, r row, p *piece) weighing {
-	if id := unguarded(l.cell(r, roleID)); im.ids[id.text] > 0 || strings.HasPrefix(id.text, "#") {
+	if id := unguarded(l.cell(r, roleID)); im.ids[ledger.ID(id.text)] > 0 || strings.HasPrefix(id.text, "#") {
 		p.remark(l.only[roleID], id)
 	} else if p.id = id; !id.blank() {
-		im.ids[id.text]++
+		im.ids.Take(ledger.ID(id.text))
 	}
 	p.set(ledger.KeyTally, im.word(l.cell(r, roleTally), ""))
 	p.set(ledger.KeyTries, im.word(l.cell(r, roleTries), ""))

@@ -130,8 +130,5 @@ func few(names []string) string {
 	if len(names) > most {
 		names = append(names[:most-1:most-1], number.Amount(float64(len(names)-most+1))+" more")
 	}
-	if len(names) < 2 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+	return ledger.Series(names)
 }

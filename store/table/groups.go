@@ -81,7 +81,7 @@ func (im *importer) groupNodes() (nodes []*ledger.Node) {
 		items := &ledger.Node{Kind: ledger.Sequence, Inline: true, At: g.key.at}
 		for _, m := range g.members {
 			if m.id.blank() {
-				m.id = m.text.with(im.ids.fresh(m.text.text, "piece"))
+				m.id = m.text.with(string(im.ids.Fresh(m.text.text, "piece")))
 			}
 			items.Children = append(items.Children, textNode(m.id))
 		}

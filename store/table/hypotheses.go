@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/worksheet/ledger"
@@ -168,12 +167,12 @@ func (im *importer) nameHypotheses(l *layout, columns []*column) bool {
 		affirmed[0].name = cell{} // a symbol, as in P(E|B)
 	}
 	im.hypotheses = slices.Concat(affirmed, denied)
-	ids := names{}
+	ids := ledger.IDs{}
 	for i := range im.hypotheses[1:] {
 		h := &im.hypotheses[i+1]
 		if !h.claim.negated || h.claim.base != "" && h.claim.base != affirmed[0].claim.base {
 			h.name.text = cmp.Or(h.name.text, columns[slices.IndexFunc(columns, func(c *column) bool { return c.claim == h.claim })].supposes)
-			h.id = ids.fresh(h.name.text, "rival")
+			h.id = string(ids.Fresh(h.name.text, "rival"))
 		}
 	}
 	return true
@@ -200,23 +199,4 @@ func (im *importer) spellOutHypotheses() {
 			h.name = defined.with(defined.value)
 		}
 	}
-}
-
-// names hands out ids. It holds how often each has been asked for.
-type names map[string]int
-
-var reservedIDs = wordSet("true, false, for, against, yes, no, y, n, on, off, null, prior")
-
-func (taken names) fresh(text, fallback string) string {
-	base := cmp.Or(ledger.Slug(text, 2), fallback)
-	if reservedIDs()[base] || '0' <= base[0] && base[0] <= '9' {
-		base = fallback + "-" + base
-	}
-	id := base
-	for taken[id] > 0 {
-		taken[base]++
-		id = base + "-" + strconv.Itoa(taken[base])
-	}
-	taken[id]++
-	return id
 }

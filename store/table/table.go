@@ -57,7 +57,7 @@ type importer struct {
 	reasons   []string
 
 	pieces     []*piece
-	ids        names
+	ids        ledger.IDs
 	tableOf    map[string]*layout
 	groups     []*group
 	groupByKey map[string]*group
@@ -79,7 +79,7 @@ func Import(name string, r io.Reader, opt Options) (*Imported, error) {
 	opt.Belief = trim(opt.Belief)
 	im := &importer{
 		grid: &grid{}, opt: opt, given: map[ledger.Key]cell{},
-		ids: names{}, tableOf: map[string]*layout{}, groupByKey: map[string]*group{},
+		ids: ledger.IDs{}, tableOf: map[string]*layout{}, groupByKey: map[string]*group{},
 	}
 	if f := im.read(name, r); f != nil {
 		return nil, im.refusal(name, []fault{*f})
