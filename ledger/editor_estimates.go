@@ -13,7 +13,7 @@ func (ed *Editor) estimates(e *Entry) Path {
 	if ed.view.IsOwner {
 		return ed.entry(e)
 	}
-	hop := Named(ed.ID(e))
+	hop := Named(ed.idOf(e))
 	hop.near = ed.view.Of(e).index
 	return ed.person(At(KeyEvidence), hop)
 }

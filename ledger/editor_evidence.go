@@ -67,8 +67,8 @@ func (e *Entry) byContent() Hop {
 	return Item("", e.Node, e.Index)
 }
 
-// ID returns e's id, first writing one if it has none.
-func (ed *Editor) ID(e *Entry) ID {
+// idOf returns e's id, first writing one if it has none.
+func (ed *Editor) idOf(e *Entry) ID {
 	if e.ID != "" {
 		return e.ID
 	}
@@ -79,7 +79,7 @@ func (ed *Editor) ID(e *Entry) ID {
 	return ed.ids[e]
 }
 
-func (ed *Editor) entry(e *Entry) Path { return Path{At(e.listKey()), byID(ed.ID(e), e.Index)} }
+func (ed *Editor) entry(e *Entry) Path { return Path{At(e.listKey()), byID(ed.idOf(e), e.Index)} }
 
 // setShared sets a key of the entry itself. It writes no id for a change that is none.
 func (ed *Editor) setShared(e *Entry, key Key, value *Node) {
@@ -171,13 +171,13 @@ func (ed *Editor) remove(e *Entry) {
 
 // Group relates pieces that are in no group yet.
 func (ed *Editor) Group(pieces []*Piece, relation Relation) {
-	items := List().OnOneLine()
-	for _, p := range pieces {
-		items.Children = append(items.Children, Text(string(ed.ID(&p.Entry))))
+	items := make([]ID, len(pieces))
+	for i, p := range pieces {
+		items[i] = ed.idOf(&p.Entry)
 	}
 	id := ed.freshID("group "+Slug(pieces[0].Text, 1), "group")
 	ed.put(Path{At(KeyGroups), byID(id, End)},
-		Map(Field(KeyID, Text(string(id))), Field(KeyItems, items), Field(KeyRelation, Word(string(relation)))))
+		Map(Field(KeyID, Text(string(id))), Field(KeyItems, textList(items).OnOneLine()), Field(KeyRelation, Word(string(relation)))))
 	if relation == Chain {
 		ed.reask(pieces[1:])
 	}

@@ -22,7 +22,7 @@ func (p *page) hints() []hint         { return []hint{{key: keyMove.name, does: 
 
 func (p *page) view(width, room int) []string {
 	if p.builtFor != room {
-		p.builtFor, p.scroller = room, scroller{blocks: p.body(room), keys: keyMove.name, top: p.scroller.top}
+		p.builtFor, p.scroller = room, scroller{blocks: p.body(room), byArrows: true, top: p.scroller.top}
 	}
 	return p.scroller.view(width, room)
 }
@@ -32,8 +32,8 @@ type scroller struct {
 	blocks []report.Block
 	// fromEnd keeps the end in view until the user scrolls.
 	fromEnd bool
-	// keys names the keys that scroll it, if they are not the usual ones.
-	keys string
+	// byArrows means that ↑ and ↓ scroll it, so that no other key need be named.
+	byArrows bool
 
 	page        report.Page
 	width, room int
@@ -124,7 +124,7 @@ func (s *scroller) moreMark(atEnd bool) string {
 	if atEnd {
 		mark, keys = "↑ more above", " (PgUp)"
 	}
-	if s.keys != "" {
+	if s.byArrows {
 		return mark
 	}
 	return mark + keys

@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"slices"
 	"sync"
 
 	"example.com/worksheet/ledger"
@@ -36,6 +37,14 @@ func (g *Guide) cache() *derived {
 func (g *Guide) evaluate() *posterior.Result { return g.cache().result() }
 
 func (g *Guide) compare() *posterior.Comparison { return g.cache().comparison() }
+
+// resultOf returns the result of one of those answering. At a sitting, the comparison has them all.
+func (g *Guide) resultOf(v *ledger.View) *posterior.Result {
+	if !g.sitting() {
+		return g.evaluate()
+	}
+	return g.compare().Results[slices.Index(g.sheet().Views, v)]
+}
 
 // prepareResult starts on what the result screen will need.
 func (g *Guide) prepareResult() {

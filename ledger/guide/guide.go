@@ -61,6 +61,8 @@ type audit struct {
 	// seen is true once a total has been shown. Until then everything is blind.
 	seen  bool
 	visit visit
+	// rivalsAdded is true from when a rival is added until the earlier numbers have been asked about.
+	rivalsAdded bool
 	// passed holds the replies and pieces that were skipped for now.
 	passed     map[string]bool
 	undo, redo []change

@@ -150,9 +150,9 @@ func (g *Guide) askUnread(at place) *Question {
 func (g *Guide) Farewell() string {
 	path, _ := g.Whereabouts()
 	switch {
-	case g.trouble.err != nil && g.trouble.answer != "":
+	case g.Unsaved() && g.trouble.answer != "":
 		return ledger.Printable("Your last answer could not be saved: " + g.trouble.answer + "\n" + briefly(g.trouble.err))
-	case g.trouble.err != nil:
+	case g.Unsaved():
 		return ledger.Printable("The last change could not be saved. " + briefly(g.trouble.err))
 	case path == "" || g.file.ReadOnly():
 		return ""

@@ -55,7 +55,7 @@ func (g *Guide) make(m move, typed string) error {
 		}
 		edit = m.edit.Done()
 	}
-	if m.quietly && (g.file.ReadOnly() || g.trouble.err != nil && !m.final) {
+	if m.quietly && (g.file.ReadOnly() || g.Unsaved() && !m.final) {
 		edit = nil
 	}
 	return g.attempt(edit, typed, func() {
@@ -143,7 +143,7 @@ func (g *Guide) status() string {
 	switch {
 	case g.practice:
 		return "practice"
-	case g.trouble.err != nil:
+	case g.Unsaved():
 		return Unsaved
 	case g.sheet() == nil:
 		return ""
@@ -176,10 +176,10 @@ func (g *Guide) offerEverywhere(q *Question) {
 		return
 	}
 	ownTurn := func(c change) bool { return !c.personal || q.personal && c.from.Turn == at.Turn }
-	if len(g.undo) > 0 && g.trouble.err == nil && ownTurn(g.undo[len(g.undo)-1]) {
+	if len(g.undo) > 0 && !g.Unsaved() && ownTurn(g.undo[len(g.undo)-1]) {
 		minor(Undo, "undo the last change", func(string) (move, error) { return move{}, g.retrace(&g.undo, &g.redo, "Undone.") })
 	}
-	if len(g.redo) > 0 && g.trouble.err == nil && !g.sitting() {
+	if len(g.redo) > 0 && !g.Unsaved() && !g.sitting() {
 		minor(Redo, "redo it", func(string) (move, error) { return move{}, g.retrace(&g.redo, &g.undo, "Redone.") })
 	}
 	if !g.practice {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/worksheet/ledger"
-	"example.com/worksheet/ledger/posterior"
 	"example.com/worksheet/ledger/report"
 )
 
@@ -86,19 +85,16 @@ func (g *Guide) reveal() (move, error) {
 
 // record adds a person's result to their history, unless they have seen that very result already.
 func (g *Guide) record(ed *ledger.Editor, v *ledger.View) {
-	w, result := g.sheet(), g.evaluate()
-	if v != result.View {
-		result = posterior.Evaluate(w, v)
-	}
-	blind := !g.seen && !g.onlyJoining(v)
-	if last := v.LastReveal(); last != nil && !blind && !result.Since(last.Reveal).Any() {
+	result, blind := g.resultOf(v), !g.seen && !g.onlyJoining(v)
+	switch last := v.LastReveal(); {
+	case last == nil:
+	case !blind && !result.Since(last.Reveal).Any():
 		return
+	case blind && g.visit == addingToHindsight:
+		// A return visit that weighs nothing new does not make blind what was changed with the total in view.
+		blind = slices.ContainsFunc(result.Since(last.Reveal).List, isAddition)
 	}
-	// A return visit that weighs nothing new does not make blind what was changed with the total in view.
-	if last := v.LastReveal(); last != nil && g.visit == addingToHindsight {
-		blind = blind && slices.ContainsFunc(result.Since(last.Reveal).List, isAddition)
-	}
-	ed.As(v).Reveal(result.Record(blind && w.Outcome == ""), g.Now())
+	ed.As(v).Reveal(result.Record(blind && g.sheet().Outcome == ""), g.Now())
 }
 
 // look shows the result without weighing anything first.

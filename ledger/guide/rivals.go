@@ -44,9 +44,6 @@ func (g *Guide) askRivals(at place) *Question {
 // afterRivals asks about numbers that were given before the list changed, if there are any.
 func afterRivals(at place) place { return at.then(askRivalNumbers) }
 
-// rivalsAdded is set in passed from when a rival is added until the earlier numbers have been asked about.
-const rivalsAdded = "rivals added"
-
 func (g *Guide) askRivalNumbers(at place) *Question {
 	next := at.or(g.resume())
 	if v := g.lead(); v.Prior.Known() && v.Prior.Form != ledger.PriorEqual && slices.Contains(v.Prior.Rivals, nil) {
@@ -55,12 +52,12 @@ func (g *Guide) askRivalNumbers(at place) *Question {
 	lumped := func(e *ledger.Entry) bool {
 		return slices.ContainsFunc(g.people(), func(v *ledger.View) bool { return v.Of(e).LumpsRivals() })
 	}
-	if !g.passed[rivalsAdded] || !slices.ContainsFunc(g.toWeigh(), lumped) {
+	if !g.rivalsAdded || !slices.ContainsFunc(g.toWeigh(), lumped) {
 		return g.build(next)
 	}
 	q := choose("Some pieces have one number for “the belief is false”. Does it hold for every rival?",
 		option{"No: ask me under each explanation", "", func() (move, error) {
-			delete(g.passed, rivalsAdded)
+			g.rivalsAdded = false
 			ed := g.edit(at)
 			for _, v := range g.people() {
 				for _, e := range g.toWeigh() {
@@ -70,7 +67,7 @@ func (g *Guide) askRivalNumbers(at place) *Question {
 			return save(ed, next)
 		}},
 		option{"Yes: keep those numbers", "", func() (move, error) {
-			delete(g.passed, rivalsAdded)
+			g.rivalsAdded = false
 			return goTo(next)
 		}})
 	q.topic = helpRivals
@@ -82,7 +79,7 @@ func (g *Guide) addRivals(at, next place, texts ...string) (move, error) {
 	for _, text := range texts {
 		ed.AddRival(text)
 	}
-	g.passed[rivalsAdded] = true
+	g.rivalsAdded = true
 	return g.saveRivals(move{edit: ed, to: next}, 0)
 }
 

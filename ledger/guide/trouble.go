@@ -43,7 +43,7 @@ func (g *Guide) meet(t trouble) {
 // takeIn reads the file again after somebody else may have changed it.
 func (g *Guide) takeIn(at place) (move, error) {
 	if err := g.file.Reload(); err != nil {
-		g.meet(trouble{err: err, carryOn: func() { g.arrive(at, "") }})
+		g.meet(trouble{err: err})
 		return move{}, nil
 	}
 	g.trouble = trouble{}
@@ -105,7 +105,7 @@ func (g *Guide) askTrouble(at place) *Question {
 }
 
 func (g *Guide) askCopy(at place) *Question {
-	if g.trouble.err == nil {
+	if !g.Unsaved() {
 		return g.instead(at)
 	}
 	q := write("Where should the new file go?", "", func(path string) (move, error) {
